@@ -1,0 +1,62 @@
+package dev.shortline.platform;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.logging.Log;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.vertx.core.runtime.context.VertxContextSafetyToggle;
+import io.smallrye.common.vertx.VertxContext;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.Context;
+import io.vertx.core.Vertx;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.function.Supplier;
+
+/** Runs reactive work that no request waits for. A failure is counted and logged, and never ends a schedule. */
+@Singleton
+public final class Background {
+    private final Vertx vertx;
+    private final MeterRegistry metrics;
+    private volatile boolean stopped;
+
+    Background(Vertx vertx, MeterRegistry metrics) {
+        this.vertx = vertx;
+        this.metrics = metrics;
+    }
+
+    /** Runs the job now, and again a pause after each end, until shutdown. Runs never overlap. */
+    public void every(String name, Duration pause, Supplier<Uni<?>> job) {
+        run(name, job, () -> vertx.setTimer(pause.toMillis(), timer -> every(name, pause, job)));
+    }
+
+    public void once(String name, Supplier<Uni<?>> job) {
+        run(name, job, () -> {});
+    }
+
+    /** Each run has a context of its own, as a Hibernate session requires. */
+    private void run(String name, Supplier<Uni<?>> job, Runnable then) {
+        if (stopped) {
+            return;
+        }
+        Context context = VertxContext.createNewDuplicatedContext(vertx.getOrCreateContext());
+        VertxContextSafetyToggle.setContextSafe(context, true);
+        context.runOnContext(ignored -> Uni.createFrom()
+                .<Object>deferred(job::get)
+                .eventually(then)
+                .subscribe()
+                .with(done -> {}, failure -> failed(name, failure)));
+    }
+
+    private void failed(String name, Throwable failure) {
+        metrics.counter("shortline.job.failures", "job", name).increment();
+        // The breaker reports an outage once; every job repeating it would bury the log.
+        if (!stopped && !(failure instanceof Unavailable)) {
+            Log.errorf(failure, "The job %s failed", name);
+        }
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        stopped = true;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.shortline.platform;
+
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import java.util.function.Supplier;
+
+/** The bridge between Vert.x's eager futures and Mutiny's lazy {@code Uni}. */
+public final class Futures {
+    private Futures() {}
+
+    /** Starts the work anew for each subscriber. Cancelling stops the wait, not the work. */
+    public static <T> Uni<T> uni(Supplier<Future<T>> work) {
+        return Uni.createFrom().emitter(emitter -> work.get().onComplete(emitter::complete, emitter::fail));
+    }
+
+    /** Subscribes now. Nothing can cancel the work afterwards. */
+    public static <T> Future<T> start(Uni<T> work) {
+        Promise<T> promise = Promise.promise();
+        work.subscribe().with(promise::complete, promise::fail);
+        return promise.future();
+    }
+}

@@ -1,0 +1,35 @@
+package dev.shortline.platform;
+
+import io.quarkus.runtime.StartupEvent;
+import io.quarkus.runtime.configuration.ConfigurationException;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import java.net.URI;
+
+/** Stops start-up, before anything is served, when a shared setting is unusable. */
+final class SettingsCheck {
+    private static final int SHORTEST_SECRET = 32;
+
+    private SettingsCheck() {}
+
+    static void check(@Observes @Priority(0) StartupEvent event, Deployment deployment) {
+        require(
+                deployment.secret().length() >= SHORTEST_SECRET,
+                "SHORTLINE_SECRET must be set to at least 32 random characters, the same on every replica."
+                        + " Make one with: openssl rand -hex 32");
+        require(
+                deployment.name().matches("[A-Za-z0-9_-]{1,64}"),
+                "SHORTLINE_DEPLOYMENT must be up to 64 letters, digits, - and _");
+        require(isOrigin(deployment.baseUrl()), "SHORTLINE_BASE_URL must look like https://s.example.com, with no path");
+    }
+
+    private static boolean isOrigin(URI url) {
+        return url.getHost() != null && url.toString().matches("https?://[^/?#@]+/?");
+    }
+
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new ConfigurationException(otherwise);
+        }
+    }
+}

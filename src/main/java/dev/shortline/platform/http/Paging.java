@@ -1,0 +1,35 @@
+package dev.shortline.platform.http;
+
+import jakarta.ws.rs.QueryParam;
+import java.util.Optional;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** The two parameters of every list. Take it as a {@code @BeanParam}. */
+public record Paging(
+        @QueryParam("limit")
+                @Parameter(schema = @Schema(type = SchemaType.INTEGER, minimum = "1", maximum = "1000", defaultValue = "100"))
+                @Nullable
+                String limitText,
+        @QueryParam("cursor") @Parameter(description = "The `next` of the page before") @Nullable String cursorText) {
+    public static final int DEFAULT_LIMIT = 100;
+    public static final int MAX_LIMIT = 1_000;
+
+    public int limit() {
+        if (limitText == null) {
+            return DEFAULT_LIMIT;
+        }
+        int limit = limitText.matches("\\d{1,4}") ? Integer.parseInt(limitText) : 0;
+        if (limit < 1 || limit > MAX_LIMIT) {
+            throw Problem.invalid("limit", "This must be a number from 1 to 1,000.");
+        }
+        return limit;
+    }
+
+    /** Where the page before ended, for a list whose order has this many keys. */
+    public Optional<Cursor> after(int keys) {
+        return Optional.ofNullable(cursorText).map(text -> Cursor.parse(text, keys));
+    }
+}

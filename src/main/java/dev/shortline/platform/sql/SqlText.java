@@ -1,0 +1,90 @@
+package dev.shortline.platform.sql;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HexFormat;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * SQL with its values written out, for statements of many rows, where text is nearly twice as fast as binding. Text and
+ * bytes are written as hex literals, so no value can be read as SQL, whatever the server's escaping mode.
+ */
+public final class SqlText {
+    private static final HexFormat HEX = HexFormat.of();
+
+    private final StringBuilder text;
+
+    public SqlText(String sql) {
+        text = new StringBuilder(sql);
+    }
+
+    /** Adds SQL that we wrote. Never pass a user's text here. */
+    public SqlText add(String sql) {
+        text.append(sql);
+        return this;
+    }
+
+    public SqlText add(SqlText other) {
+        text.append(other.text);
+        return this;
+    }
+
+    public SqlText number(long number) {
+        text.append(number);
+        return this;
+    }
+
+    /** Takes null, a {@code String}, {@code byte[]}, {@code Instant}, {@code Boolean} or whole number. */
+    public SqlText value(@Nullable Object value) {
+        if (value == null) {
+            return add("NULL");
+        } else if (value instanceof String string) {
+            return add("_utf8mb4 ").value(string.getBytes(UTF_8));
+        } else if (value instanceof byte[] bytes) {
+            return add("x'").add(HEX.formatHex(bytes)).add("'");
+        } else if (value instanceof Instant time) {
+            return add("'").add(Utc.local(time).toString()).add("'");
+        } else if (value instanceof Boolean flag) {
+            return number(flag ? 1 : 0);
+        }
+        return number(((Number) value).longValue());
+    }
+
+    /** Writes {@code (a,b,c)}. An empty list becomes {@code (NULL)}, which {@code IN} never matches. */
+    public SqlText list(Collection<? extends @Nullable Object> values) {
+        String separator = "(";
+        for (Object value : values) {
+            add(separator).value(value);
+            separator = ",";
+        }
+        return add(values.isEmpty() ? "(NULL)" : ")");
+    }
+
+    /** Writes {@code (a,b),(c,d)}, to follow {@code VALUES}. There must be at least one item. */
+    public <T> SqlText rows(Iterable<T> items, Function<T, @Nullable Object[]> columns) {
+        String separator = "";
+        for (T item : items) {
+            add(separator).list(Arrays.asList(columns.apply(item)));
+            separator = ",";
+        }
+        return this;
+    }
+
+    /** The columns of one row, for {@link #rows}. */
+    public static @Nullable Object[] row(@Nullable Object... columns) {
+        return columns;
+    }
+
+    public int length() {
+        return text.length();
+    }
+
+    @Override
+    public String toString() {
+        return text.toString();
+    }
+}

@@ -1,0 +1,40 @@
+-- The start of every script that uses a Bloom filter: KEYS[1] is the filter and ARGV[1] its size in bits.
+-- The key holds a header and then the bits, so that nothing can evict or restore one without the other.
+local filter, bits = KEYS[1], tonumber(ARGV[1])
+local HEADER_BYTES, GENERATION_BYTES, HASHES = 64, 8, 5
+local FILLING, COMPLETE = 'f', 'c'
+
+-- The replication id changes with every restart and every promotion: whenever Redis may have lost writes.
+local replication = redis.call('INFO', 'replication')
+local id_at = string.find(replication, 'master_replid:', 1, true) + 14
+local identity = string.sub(replication, id_at, id_at + 39) .. ARGV[1]
+
+local header = redis.call('GETRANGE', filter, 0, HEADER_BYTES - 1)
+if string.sub(header, GENERATION_BYTES + 2, GENERATION_BYTES + 1 + #identity) ~= identity then
+  local now = redis.call('TIME')
+  header = FILLING .. string.sub(redis.sha1hex(identity .. now[1] .. now[2]), 1, GENERATION_BYTES) .. identity
+  redis.call('SET', filter, header)
+end
+local complete = string.sub(header, 1, 1) == COMPLETE
+local generation = string.sub(header, 2, GENERATION_BYTES + 1)
+
+local function position(digest, n)
+  return string.format('%d', HEADER_BYTES * 8 + tonumber(string.sub(digest, n * 8 - 7, n * 8), 16) % bits)
+end
+
+-- Only a complete filter can say no.
+local function may_hold(member)
+  if not complete then return true end
+  local digest = redis.sha1hex(member)
+  for n = 1, HASHES do
+    if redis.call('GETBIT', filter, position(digest, n)) == 0 then return false end
+  end
+  return true
+end
+
+local function add(member)
+  local digest = redis.sha1hex(member)
+  for n = 1, HASHES do
+    redis.call('SETBIT', filter, position(digest, n), '1')
+  end
+end
