@@ -1,0 +1,19 @@
+# Loads every part of the launcher.
+
+root=$(CDPATH='' cd -- "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+source "$root/launcher/messages.sh"
+source "$root/launcher/home.sh"
+source "$root/launcher/fetch.sh"
+source "$root/launcher/programs.sh"
+source "$root/launcher/processes.sh"
+source "$root/launcher/mysql.sh"
+source "$root/launcher/redis.sh"
+source "$root/launcher/kafka.sh"
+source "$root/launcher/services.sh"
+source "$root/launcher/app.sh"
+source "$root/launcher/up.sh"
+source "$root/launcher/throwaway.sh"
+source "$root/launcher/test.sh"
+
+use_home "${SHORTLINE_HOME:-$root/.shortline}"

@@ -1,0 +1,40 @@
+# The test command. Arguments after the first go to Maven.
+
+command_test() {
+  is_checkout || die "The tests need a checkout of the source."
+  need java mvn
+  case ${1:-all} in
+    all) test_everything "${@:2}" ;;
+    *) test_named "$@" ;;
+  esac
+}
+
+test_everything() {
+  need node shellcheck
+  say "Checking the scripts"
+  check_scripts
+  start_throwaway_services
+  maven -Pchecks verify "$@"
+}
+
+check_scripts() (
+  cd "$root" && shellcheck --external-sources --check-sourced shortline launcher/call .ci/run
+)
+
+# test_named 'ATest,BIT#method': no linters, no console, and no packaging unless an *IT is named.
+test_named() {
+  local names name units='' processes=''
+  IFS=', ' read -ra names <<<"$1"
+  shift
+  for name in "${names[@]}"; do
+    if [[ ${name%%#*} == *IT ]]; then processes+=,$name; else units+=,$name; fi
+  done
+  local selection=("-Dtest=${units#,}")
+  [[ -n $units ]] || selection=(-DskipUnitTests)
+  start_throwaway_services
+  if [[ -n $processes ]]; then
+    maven verify -DskipConsole "${selection[@]}" "-Dit.test=${processes#,}" "$@"
+  else
+    maven test -DskipConsole "${selection[@]}" "$@"
+  fi
+}

@@ -1,0 +1,90 @@
+# The commands that work on the lasting home: up, down, status, logs and dev.
+
+command_up() {
+  prepare_home
+  install_app
+  start_private_services
+  is_running app || say "Starting Shortline"
+  start_app app "$port" "$app_jar"
+  trap - EXIT
+  welcome
+}
+
+command_dev() {
+  is_stopped app || die "Shortline is running from $home. Run './shortline down' first."
+  prepare_home
+  need node
+  start_private_services
+  welcome
+  maven quarkus:dev "$@"
+}
+
+command_down() {
+  stop_everything
+  say "Stopped. The data is kept in $home"
+}
+
+# Fails unless the application and every service that this home has started are running.
+command_status() {
+  local part failed=0
+  for part in app mysql redis kafka; do
+    if is_running "$part"; then
+      printf '%-6s running  pid %-8s port %s\n' "$part" "$(pid_of "$part")" "$(first_port "$part")"
+    elif [[ -f $home/run/$part.pid ]]; then
+      printf '%-6s died     see %s\n' "$part" "$home/logs/$part.log"
+      failed=1
+    else
+      printf '%-6s not started\n' "$part"
+      [[ $part != app ]] || failed=1
+    fi
+  done
+  return $failed
+}
+
+first_port() { if [[ $1 == app ]]; then echo "$port"; else "$1_ports" | cut -d ' ' -f 1; fi; }
+
+command_logs() {
+  local log=$home/logs/${1:-app}.log
+  [[ -f $log ]] || die "There is no $log."
+  exec tail -n 100 -F "$log"
+}
+
+# Checks the ports before anything slow. A first start that fails or is interrupted leaves nothing running.
+prepare_home() {
+  create_home
+  read -ra services <<<"$(private_services | xargs)"
+  require_free_ports app "$port" $((port + 1))
+  require_service_ports ${services[@]+"${services[@]}"}
+  [[ -n $(running_parts) ]] || trap stop_everything EXIT
+}
+
+start_private_services() {
+  export_places
+  start_services ${services[@]+"${services[@]}"}
+  password_source="in $home/admin-password"
+  [[ -z ${SHORTLINE_ADMIN_PASSWORD:-} ]] || password_source='that SHORTLINE_ADMIN_PASSWORD gave at the first start'
+  export_settings
+}
+
+# Sets app_jar. A checkout's build is copied to the home, so that later builds do not change a running program.
+install_app() {
+  app_jar=$root/app/quarkus-run.jar
+  is_checkout || return 0
+  app_jar=$home/app/quarkus-run.jar
+  [[ -f $app_jar && -z $(sources_newer_than "$app_jar") ]] && return
+  build_app
+  stop app
+  rm -rf "$home/app" "$home/app.new"
+  cp -R "$root/target/quarkus-app" "$home/app.new"
+  mv "$home/app.new" "$home/app"
+}
+
+sources_newer_than() {
+  find "$root/pom.xml" "$root/src/main" "$root/db" -name node_modules -prune -o -newer "$1" -print -quit
+}
+
+welcome() {
+  echo
+  echo "Shortline is at ${SHORTLINE_BASE_URL:-http://localhost:$port}"
+  echo "Sign in as admin, with the password $password_source"
+}
