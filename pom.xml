@@ -15,6 +15,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <quarkus.version>3.33.2</quarkus.version>
     <surefire.version>3.5.4</surefire.version>
+    <error-prone.version>2.53.0</error-prone.version>
     <!-- What the process-level tests (*IT) run. -->
     <stack.program>${project.build.directory}/quarkus-app/quarkus-run.jar</stack.program>
     <skipTests>false</skipTests>
@@ -200,12 +201,34 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <configuration>
+          <descriptors>
+            <descriptor>src/assembly/package.xml</descriptor>
+          </descriptors>
+          <appendAssemblyId>false</appendAssemblyId>
+          <attach>false</attach>
+          <tarLongFileMode>posix</tarLongFileMode>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
           <argLine>-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
+            <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <stack.program>${stack.program}</stack.program>
+            <stack.package>${project.build.directory}/${project.build.finalName}.tar.gz</stack.package>
           </systemPropertyVariables>
         </configuration>
         <executions>
@@ -231,4 +254,126 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The formatter, Error Prone, and NullAway on main code. A warning fails the build. -->
+    <profile>
+      <id>checks</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+        <error-prone>-Xplugin:ErrorProne -XepOpt:NullAway:AnnotatedPackages=dev.shortline</error-prone>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <!-- Classes that are already compiled would go unchecked. -->
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <id>forget-classes</id>
+                <phase>validate</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}</directory>
+                      <includes>
+                        <include>classes/**</include>
+                        <include>test-classes/**</include>
+                      </includes>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-Xmaxwarns</arg>
+                <arg>1000</arg>
+              </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>${error-prone.version}</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.14.4</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <!-- Hibernate sets an entity's fields after constructing it. -->
+                    <arg>${error-prone} -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>${error-prone} -Xep:NullAway:OFF</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>jdk-before-21</id>
+      <activation>
+        <jdk>(,21)</jdk>
+      </activation>
+      <properties>
+        <error-prone.version>2.42.0</error-prone.version>
+      </properties>
+    </profile>
+
+    <!-- -Dnative builds a native executable, and the process-level tests run that. -->
+    <profile>
+      <id>native</id>
+      <activation>
+        <property>
+          <name>native</name>
+        </property>
+      </activation>
+      <properties>
+        <quarkus.native.enabled>true</quarkus.native.enabled>
+        <stack.program>${project.build.directory}/${project.build.finalName}-runner</stack.program>
+        <assembly.skipAssembly>true</assembly.skipAssembly>
+        <failsafe.excludes>**/PackageIT.java</failsafe.excludes>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -1,10 +1,10 @@
 # The application: building it, and running replicas of it.
 
-# build_app [MAVEN_ARGUMENT...]: packages the checkout into target/quarkus-app.
+# Packages the checkout into target/quarkus-app.
 build_app() {
   need java mvn node
   say "Building Shortline (a few minutes the first time)"
-  quietly maven package -Dmaven.test.skip "$@" || die "The build failed."
+  quietly maven package -Dmaven.test.skip -Dassembly.skipAssembly || die "The build failed."
 }
 
 # start_app NAME PORT PROGRAM: starts a replica with the SHORTLINE_* variables that are exported now.

@@ -44,8 +44,8 @@ running_parts() {
   done
 }
 
-# signal NAME SIGNAL
-signal() { if is_running "$1"; then kill "-$2" "$(pid_of "$1")" 2>/dev/null || true; fi; }
+# signal NAME SIGNAL: reaches its children too.
+signal() { if is_running "$1"; then kill "-$2" -- "-$(pid_of "$1")" 2>/dev/null || true; fi; }
 
 # stop NAME [SIGNAL]: returns once it is gone. One that takes more than a minute is killed.
 stop() {

@@ -5,6 +5,7 @@ command_test() {
   need java mvn
   case ${1:-all} in
     all) test_everything "${@:2}" ;;
+    native) test_native "${@:2}" ;;
     *) test_named "$@" ;;
   esac
 }
@@ -21,6 +22,13 @@ check_scripts() (
   cd "$root" && shellcheck --external-sources --check-sourced shortline launcher/call .ci/run
 )
 
+# Needs GraalVM or Mandrel 25 in GRAALVM_HOME.
+test_native() {
+  need node
+  start_throwaway_services
+  maven verify -Dnative -DskipUnitTests "$@"
+}
+
 # test_named 'ATest,BIT#method': no linters, no console, and no packaging unless an *IT is named.
 test_named() {
   local names name units='' processes=''
@@ -31,6 +39,7 @@ test_named() {
   done
   local selection=("-Dtest=${units#,}")
   [[ -n $units ]] || selection=(-DskipUnitTests)
+  [[ $processes == *PackageIT* ]] || selection+=(-Dassembly.skipAssembly)
   start_throwaway_services
   if [[ -n $processes ]]; then
     maven verify -DskipConsole "${selection[@]}" "-Dit.test=${processes#,}" "$@"
