@@ -18,6 +18,7 @@
     <error-prone.version>2.53.0</error-prone.version>
     <!-- What the process-level tests (*IT) run. -->
     <stack.program>${project.build.directory}/quarkus-app/quarkus-run.jar</stack.program>
+    <argLine/>
     <skipTests>false</skipTests>
     <skipUnitTests>${skipTests}</skipUnitTests>
   </properties>
@@ -194,7 +195,7 @@
         <configuration>
           <skipTests>${skipUnitTests}</skipTests>
           <!-- Tests are short-lived: the optimising compiler would cost more than it saves. -->
-          <argLine>-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC --add-opens java.base/java.lang=ALL-UNNAMED</argLine>
+          <argLine>@{argLine} -Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC --add-opens java.base/java.lang=ALL-UNNAMED</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
           </systemPropertyVariables>
@@ -224,7 +225,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
-          <argLine>-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>@{argLine} -Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <stack.program>${stack.program}</stack.program>

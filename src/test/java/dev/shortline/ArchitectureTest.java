@@ -53,7 +53,10 @@ class ArchitectureTest {
 
     @Test
     void thePlatformHasNoCycles() {
-        slices().matching("dev.shortline.platform.(*)..").should().beFreeOfCycles().check(APPLICATION);
+        slices().matching("dev.shortline.platform.(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(APPLICATION);
     }
 
     @Test

@@ -32,14 +32,18 @@ final class Installation implements AutoCloseable {
     }
 
     Command run(String... arguments) {
-        var process = new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), Stream.of(arguments)).toList());
+        var process = new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), Stream.of(arguments))
+                .toList());
         process.environment().keySet().removeIf(Installation::belongsToTheTestRun);
         process.environment().putAll(variables);
         return Command.run(process);
     }
 
     static List<Integer> portsInUse() {
-        return IntStream.rangeClosed(PORT, PORT + 5).filter(Installation::isListening).boxed().toList();
+        return IntStream.rangeClosed(PORT, PORT + 5)
+                .filter(Installation::isListening)
+                .boxed()
+                .toList();
     }
 
     @Override

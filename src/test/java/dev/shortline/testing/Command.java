@@ -27,7 +27,8 @@ public record Command(List<String> line, int status, String output, String error
 
     public static Command run(ProcessBuilder process) {
         try {
-            return runIntoFiles(process, Files.createTempFile("command", ".out"), Files.createTempFile("command", ".err"));
+            return runIntoFiles(
+                    process, Files.createTempFile("command", ".out"), Files.createTempFile("command", ".err"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {
@@ -52,7 +53,8 @@ public record Command(List<String> line, int status, String output, String error
             if (!process.waitFor(MINUTES_ALLOWED, TimeUnit.MINUTES)) {
                 throw new AssertionError(builder.command() + " did not end:\n" + Files.readString(errors));
             }
-            return new Command(builder.command(), process.exitValue(), Files.readString(output), Files.readString(errors));
+            return new Command(
+                    builder.command(), process.exitValue(), Files.readString(output), Files.readString(errors));
         } finally {
             process.destroy();
             Files.delete(output);

@@ -73,7 +73,11 @@ public final class Replica extends Part {
 
     /** Opens a short link as a browser would, without following it. */
     public Response visit(String code) {
-        return request(port).redirects().follow(false).header("User-Agent", BROWSER).get("/{code}", code);
+        return request(port)
+                .redirects()
+                .follow(false)
+                .header("User-Agent", BROWSER)
+                .get("/{code}", code);
     }
 
     public long clicks(ShortLink link) {

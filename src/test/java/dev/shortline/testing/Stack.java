@@ -47,7 +47,9 @@ public final class Stack implements AutoCloseable {
         var variables = new HashMap<String, String>();
         variables.put("SHORTLINE_DEPLOYMENT", deployment);
         variables.put("SHORTLINE_MYSQL_URL", mysqlUrl);
-        variables.put("SHORTLINE_JOURNAL_DIRECTORY", home().resolve("data/journals/" + name).toString());
+        variables.put(
+                "SHORTLINE_JOURNAL_DIRECTORY",
+                home().resolve("data/journals/" + name).toString());
         variables.put("SHORTLINE_RATE_LIMIT", "0");
         // A test is over before the optimising compiler would have paid for itself.
         variables.put("SHORTLINE_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1");
@@ -89,7 +91,8 @@ public final class Stack implements AutoCloseable {
 
     /** Runs a Redis command, and gives the reply as redis-cli prints it. */
     public String tellRedis(String... command) {
-        return Command.launcher(Stream.concat(Stream.of("redis"), Stream.of(command)).toArray(String[]::new));
+        return Command.launcher(
+                Stream.concat(Stream.of("redis"), Stream.of(command)).toArray(String[]::new));
     }
 
     @Override

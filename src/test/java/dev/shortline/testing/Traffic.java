@@ -40,7 +40,9 @@ public final class Traffic implements AutoCloseable {
     /** What became of every request: it was redirected, was sent and not answered, found no server, or got another status. */
     public record Ledger(long redirected, long cutOff, long refused, Map<String, Long> otherAnswers) {
         public long failed() {
-            return cutOff + refused + otherAnswers.values().stream().mapToLong(Long::longValue).sum();
+            return cutOff
+                    + refused
+                    + otherAnswers.values().stream().mapToLong(Long::longValue).sum();
         }
     }
 
