@@ -7,6 +7,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.core.Vertx;
 import io.vertx.mutiny.core.WorkerExecutor;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.concurrent.Semaphore;
@@ -37,8 +38,13 @@ public final class Agents {
     private final WorkerExecutor worker;
     private final Counter glanced;
 
+    @Inject
     Agents(Vertx vertx, Clock clock, MeterRegistry metrics) {
-        ration = new Allowance(clock, RATION, RATION_PER_MILLISECOND);
+        this(vertx, clock, metrics, RATION);
+    }
+
+    Agents(Vertx vertx, Clock clock, MeterRegistry metrics, int characters) {
+        ration = new Allowance(clock, characters, RATION_PER_MILLISECOND);
         worker = vertx.createSharedWorkerExecutor("agents", 1);
         glanced = metrics.counter("shortline.agents.unparsed");
     }
