@@ -14,8 +14,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collector;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,7 +61,14 @@ public class Statements {
         return list(read, sql, parameters).map(found -> found.stream().findFirst());
     }
 
-    <T> Future<T> guarded(Supplier<Future<T>> call) {
+    /** Hands over each row as it arrives, and keeps none. */
+    public Uni<Void> each(SqlText text, Consumer<Row> read) {
+        Collector<Row, ?, Consumer<Row>> passOn = Collector.of(() -> read, Consumer::accept, (one, same) -> one);
+        return Futures.uni(() -> guarded(() -> client.query(text.toString()).collecting(passOn).execute()))
+                .replaceWithVoid();
+    }
+
+    private <T> Future<T> guarded(Supplier<Future<T>> call) {
         return breaker.call(() -> call.get()
                 .timeout(deadline.toMillis(), TimeUnit.MILLISECONDS)
                 .recover(failure -> Future.failedFuture(SqlErrors.isOutage(failure) ? breaker.suspect(failure) : failure)));

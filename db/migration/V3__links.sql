@@ -1,0 +1,68 @@
+CREATE TABLE links (
+    id              BIGINT        NOT NULL PRIMARY KEY,
+    group_id        BIGINT        NOT NULL,
+    -- The group's owner.
+    owner_id        BIGINT        NOT NULL,
+    -- Empty for the default domain, so that changing the base URL rewrites nothing.
+    domain          VARCHAR(253)  NOT NULL,
+    -- As typed. The folded forms of the code and the aliases are in `addresses`.
+    code            VARCHAR(200)  NOT NULL,
+    -- This column, `tags`, `rules` and `social_card` hold JSON, or NULL for none.
+    aliases         TEXT          NULL,
+    url             TEXT          NOT NULL,
+    title           VARCHAR(500)  NULL,
+    notes           TEXT          NULL,
+    icon_url        TEXT          NULL,
+    tags            TEXT          NULL,
+    enabled         BOOLEAN       NOT NULL,
+    starts_at       DATETIME(3)   NULL,
+    expires_at      DATETIME(3)   NULL,
+    max_clicks      BIGINT        NULL,
+    fallback_url    TEXT          NULL,
+    password_hash   VARCHAR(60)   NULL,
+    forward_query   BOOLEAN       NOT NULL,
+    redirect_status SMALLINT      NOT NULL,
+    rules           MEDIUMTEXT    NULL,
+    social_card     TEXT          NULL,
+    monitored       BOOLEAN       NOT NULL,
+    recycled        BOOLEAN       NOT NULL,
+    taken_down      BOOLEAN       NOT NULL,
+    -- Counts edits, and is the ETag.
+    version         INT           NOT NULL,
+    created_at      DATETIME(3)   NOT NULL,
+    updated_at      DATETIME(3)   NOT NULL,
+    KEY links_by_group (group_id, recycled, created_at),
+    CONSTRAINT links_group FOREIGN KEY (group_id) REFERENCES link_groups (id)
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- Everything that a visitor can ask for: "domain/folded code" for codes and aliases, and "domain/" for a registered
+-- domain. This one key decides who gets a code. A row outlives its link, so that no other account can take over an
+-- address that may be in print.
+CREATE TABLE addresses (
+    address  VARBINARY(767) NOT NULL PRIMARY KEY,
+    owner_id BIGINT         NOT NULL,
+    link_id  BIGINT         NULL
+);
+
+CREATE TABLE domains (
+    id            BIGINT       NOT NULL PRIMARY KEY,
+    name          VARCHAR(253) NOT NULL,
+    root_url      TEXT         NULL,
+    not_found_url TEXT         NULL,
+    created_at    DATETIME(3)  NOT NULL,
+    UNIQUE KEY domains_by_name (name)
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- How much of a link's `max_clicks` is spent. Apart from `links`, so that visits never wait for an edit.
+CREATE TABLE link_caps (
+    link_id BIGINT NOT NULL PRIMARY KEY,
+    used    BIGINT NOT NULL
+);
+
+-- Addresses that changed in a committed transaction, and that Redis may not have been told of.
+CREATE TABLE cache_outbox (
+    id         BIGINT      NOT NULL PRIMARY KEY,
+    -- One to a line.
+    addresses  MEDIUMTEXT  NOT NULL,
+    created_at DATETIME(3) NOT NULL
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
