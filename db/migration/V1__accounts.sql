@@ -16,8 +16,8 @@ CREATE TABLE accounts (
 -- Sign-in tokens and API keys. A bearer token is good only while its row is here, so deleting the row revokes it.
 CREATE TABLE credentials (
     id         BIGINT       NOT NULL PRIMARY KEY,
-    -- SHA-256 of the token, in hexadecimal. The token itself is never stored.
-    digest     VARCHAR(64)  CHARACTER SET ascii COLLATE ascii_bin NOT NULL,
+    -- SHA-256 of the token. The token itself is never stored.
+    digest     BINARY(32)   NOT NULL,
     account_id BIGINT       NOT NULL,
     kind       VARCHAR(16)  NOT NULL,
     name       VARCHAR(100) NOT NULL,

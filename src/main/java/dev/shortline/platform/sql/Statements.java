@@ -68,7 +68,7 @@ public class Statements {
                 .replaceWithVoid();
     }
 
-    private <T> Future<T> guarded(Supplier<Future<T>> call) {
+    <T> Future<T> guarded(Supplier<Future<T>> call) {
         return breaker.call(() -> call.get()
                 .timeout(deadline.toMillis(), TimeUnit.MILLISECONDS)
                 .recover(failure -> Future.failedFuture(SqlErrors.isOutage(failure) ? breaker.suspect(failure) : failure)));

@@ -1,0 +1,208 @@
+package dev.shortline.account;
+
+import static dev.shortline.testing.Api.PASSWORD;
+import static dev.shortline.testing.Refusals.assertRefused;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.hamcrest.Matchers.matchesPattern;
+import static org.hamcrest.Matchers.startsWith;
+
+import dev.shortline.platform.http.Problem;
+import dev.shortline.platform.redis.RateLimiter;
+import dev.shortline.testing.Api;
+import dev.shortline.testing.Together;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.netty.util.NetUtil;
+import io.quarkus.test.junit.QuarkusMock;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.RestAssured;
+import io.restassured.response.Response;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.logging.Handler;
+import java.util.logging.Level;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import java.util.logging.StreamHandler;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class LimitsTest {
+    private final String subject = Api.freshName();
+
+    @Inject
+    RateLimiter limiter;
+
+    @Inject
+    Passwords passwords;
+
+    @Inject
+    PasswordAttempts attempts;
+
+    @Inject
+    MeterRegistry metrics;
+
+    @Test
+    void anAccountsTokensShareOneRateLimitAndOthersAreNotAffected() {
+        Api user = Api.newUser();
+        Api key = user.newKey(true);
+        Api other = Api.newUser();
+        QuarkusMock.installMockForType(new RequestLimit(limiter, 2, Duration.ofMinutes(1)), RequestLimit.class);
+
+        user.get("/groups").then().statusCode(200).header("RateLimit", "\"api\";r=1;t=60");
+        key.get("/groups").then().statusCode(200).header("RateLimit-Policy", "\"api\";q=2;w=60");
+        Response refused = user.get("/groups");
+        assertRefused(refused, 429, "too-many-requests");
+        refused.then().header("RateLimit", startsWith("\"api\";r=0;")).header("Retry-After", matchesPattern("\\d+"));
+        other.get("/groups").then().statusCode(200);
+    }
+
+    @Test
+    void furtherRequestsDoNotProlongAWindow() {
+        assertThat(count()).isOne();
+        await().pollInterval(Duration.ofMillis(20)).until(() -> count() == 1);
+    }
+
+    @Test
+    void guessesSentTogetherGetNoMoreAnswersThanTheLimit() {
+        Api user = Api.newUser();
+        String name = user.username();
+        assertThat(Together.run(20, i -> signIn(name, PASSWORD))).containsOnly(201);
+
+        List<Integer> statuses = Together.run(20, i -> signIn(name, "guess " + i));
+        assertThat(statuses).containsOnly(401, 429).filteredOn(status -> status == 401).hasSize(10);
+        assertThat(signIn(name, PASSWORD)).isEqualTo(429);
+
+        Api.admin().patch("/accounts/" + user.id(), Map.of("password", "reset by an admin"));
+        assertThat(signIn(name, "reset by an admin")).isEqualTo(201);
+    }
+
+    @Test
+    void guessesFromOneNetworkDoNotLockOthersOut() {
+        String hash = passwords.hash(PASSWORD).await().indefinitely();
+        List<String> answers = IntStream.range(0, 150)
+                .mapToObj(i -> attempt("2001:db8:1::" + i, "guess", hash))
+                .toList();
+
+        assertThat(answers).filteredOn("wrong"::equals).hasSize(10);
+        assertThat(attempt("2001:db8:2::1", PASSWORD, hash)).isEqualTo("right");
+    }
+
+    @Test
+    void guessesFromManyAddressesAreLimitedToo() {
+        String hash = passwords.hash(PASSWORD).await().indefinitely();
+        assertThat(IntStream.range(0, 100).mapToObj(i -> attempt("198.51.100." + i, "guess", hash)))
+                .containsOnly("wrong");
+        assertThat(attempt("198.51.100.200", "guess", hash)).isEqualTo("too-many-requests");
+    }
+
+    @Test
+    void anAccountWithTooMuchInProgressIsShedWhileOthersAreServed() throws IOException {
+        Api busy = Api.newUser();
+        Api other = Api.newUser();
+        List<Socket> uploads = new ArrayList<>();
+        try {
+            // Each announces a mebibyte, which takes 17 of the account's 512 places.
+            for (int i = 0; i < 31; i++) {
+                uploads.add(send(busy, 1 << 20, "{"));
+            }
+            await().until(() -> active() == 31 * 17);
+            busy.get("/groups").then().statusCode(503).header("Retry-After", "1");
+            other.get("/groups").then().statusCode(200);
+        } finally {
+            for (Socket upload : uploads) {
+                upload.close();
+            }
+        }
+        await().until(() -> active() == 0);
+        busy.get("/groups").then().statusCode(200);
+    }
+
+    @Test
+    void clientsThatHangUpLeaveNothingBehind() throws IOException {
+        Api user = Api.newUser();
+        String body = "{\"name\": \"Abandoned\"}";
+        List<String> errors = new CopyOnWriteArrayList<>();
+        Handler listener = errorsInto(errors);
+        Logger.getLogger("").addHandler(listener);
+        try {
+            for (int i = 0; i < 60; i++) {
+                try (Socket client = send(user, body.length(), body)) {
+                    waitForAnswer(client, 1 + i / 3);
+                }
+            }
+            await().until(() -> active() == 0);
+            assertThat(Together.run(20, i -> user.newGroup())).doesNotHaveDuplicates();
+        } finally {
+            Logger.getLogger("").removeHandler(listener);
+        }
+        assertThat(errors).isEmpty();
+    }
+
+    private static void waitForAnswer(Socket client, int millis) throws IOException {
+        client.setSoTimeout(millis);
+        try {
+            client.getInputStream().read();
+        } catch (SocketTimeoutException expected) {
+            // Hanging up at a different stage each time is the point.
+        }
+    }
+
+    private static Handler errorsInto(List<String> errors) {
+        return new StreamHandler() {
+            @Override
+            public synchronized void publish(LogRecord entry) {
+                if (entry.getLevel().intValue() >= Level.SEVERE.intValue()) {
+                    errors.add(entry.getMessage() + ": " + entry.getThrown());
+                }
+            }
+        };
+    }
+
+    private static Socket send(Api user, int length, String body) throws IOException {
+        Socket socket = new Socket(InetAddress.getLoopbackAddress(), RestAssured.port);
+        List<String> lines = List.of(
+                "POST /api/v1/groups HTTP/1.1",
+                "Host: localhost",
+                "Authorization: Bearer " + user.token(),
+                "Content-Type: application/json",
+                "Content-Length: " + length,
+                "",
+                body);
+        socket.getOutputStream().write(String.join("\r\n", lines).getBytes(UTF_8));
+        return socket;
+    }
+
+    private double active() {
+        return metrics.get("shortline.api.active").gauge().value();
+    }
+
+    private long count() {
+        return limiter.add(subject, 1, Duration.ofMillis(300)).await().indefinitely().count();
+    }
+
+    private String attempt(String address, String password, String hash) {
+        return attempts.check(subject, NetUtil.createInetAddressFromIpAddressString(address), password, hash)
+                .map(right -> right ? "right" : "wrong")
+                .onFailure(Problem.class)
+                .recoverWithItem(refusal -> refusal.details().code())
+                .await()
+                .indefinitely();
+    }
+
+    private static int signIn(String username, String password) {
+        return Api.anonymous()
+                .post("/sessions", Map.of("username", username, "password", password))
+                .statusCode();
+    }
+}
