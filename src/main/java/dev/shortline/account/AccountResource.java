@@ -26,6 +26,7 @@ import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBodySchema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestHeader;
@@ -62,6 +63,7 @@ public class AccountResource {
     @POST
     @Public
     @ResponseStatus(201)
+    @APIResponseSchema(value = Account.class, responseCode = "201")
     @Operation(summary = "Create an account, with its default group", description = Registration.RULE)
     public Uni<Account> createAccount(NewAccount wanted) {
         registration.admitCaller();

@@ -13,6 +13,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestPath;
@@ -30,6 +31,7 @@ public class ApiKeyResource {
 
     @POST
     @ResponseStatus(201)
+    @APIResponseSchema(value = ApiKey.class, responseCode = "201")
     @Operation(summary = "Create an API key", description = "Needs a sign-in token. The key is shown only this once.")
     public Uni<ApiKey> createApiKey(NewApiKey wanted) {
         return keys.create(callers.signedIn().caller().accountId(), Problem.require("body", wanted));

@@ -12,6 +12,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirements;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 
@@ -32,6 +33,7 @@ public class SessionResource {
     @Public
     @SecurityRequirements
     @ResponseStatus(201)
+    @APIResponseSchema(value = Session.class, responseCode = "201")
     @Operation(summary = "Sign in")
     public Uni<Session> signIn(@Context HttpServerRequest request, SignIn signIn) {
         return sessions.signIn(Problem.require("body", signIn), visitors.address(request).toInetAddress());

@@ -23,6 +23,7 @@ import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBodySchema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestHeader;
@@ -53,6 +54,7 @@ public class GroupResource {
 
     @POST
     @ResponseStatus(201)
+    @APIResponseSchema(value = Group.class, responseCode = "201")
     @Operation(summary = "Create a group")
     public Uni<Group> createGroup(GroupFields fields) {
         Caller caller = callers.current();

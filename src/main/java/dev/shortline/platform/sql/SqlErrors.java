@@ -5,12 +5,14 @@ import io.vertx.core.http.ConnectionPoolTooBusyException;
 import io.vertx.core.impl.NoStackTraceThrowable;
 import io.vertx.sqlclient.DatabaseException;
 import java.io.IOException;
+import java.sql.SQLException;
 import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
 
 /** What a failure from MySQL means, whether the plain client or Hibernate reports it. */
 public final class SqlErrors {
+    private static final int NO_CODE = 0;
     private static final int DUPLICATE_KEY = 1062;
     private static final int DEADLOCK = 1213;
     private static final int MISSING_PARENT = 1452;
@@ -40,13 +42,20 @@ public final class SqlErrors {
                         || cause instanceof TimeoutException
                         || cause instanceof ConnectionPoolTooBusyException
                         || cause instanceof NoStackTraceThrowable
-                        || (cause instanceof DatabaseException refusal
-                                ? TRANSIENT.contains(refusal.getErrorCode())
-                                : cause instanceof VertxException));
+                        || TRANSIENT.contains(code(cause))
+                        || (cause instanceof VertxException && code(cause) == NO_CODE));
     }
 
     private static boolean hasCode(Throwable failure, int code) {
-        return anyCause(failure, cause -> cause instanceof DatabaseException refusal && refusal.getErrorCode() == code);
+        return anyCause(failure, cause -> code(cause) == code);
+    }
+
+    /** Hibernate replaces the client's exception by a JDBC one. */
+    private static int code(Throwable failure) {
+        if (failure instanceof DatabaseException refusal) {
+            return refusal.getErrorCode();
+        }
+        return failure instanceof SQLException refusal ? refusal.getErrorCode() : NO_CODE;
     }
 
     private static boolean anyCause(Throwable failure, Predicate<Throwable> test) {
