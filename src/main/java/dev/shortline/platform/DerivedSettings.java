@@ -25,7 +25,9 @@ public final class DerivedSettings implements ConfigSourceFactory {
     }
 
     private static Optional<String> value(ConfigSourceContext context, String name) {
-        return Optional.ofNullable(context.getValue(name)).map(ConfigValue::getValue).filter(text -> !text.isEmpty());
+        return Optional.ofNullable(context.getValue(name))
+                .map(ConfigValue::getValue)
+                .filter(text -> !text.isEmpty());
     }
 
     private static String nextPort(String port) {
@@ -50,8 +52,9 @@ public final class DerivedSettings implements ConfigSourceFactory {
         try {
             return MySQLConnectOptions.fromUri(url);
         } catch (IllegalArgumentException malformed) {
-            throw new ConfigurationException("SHORTLINE_MYSQL_URL must look like mysql://user:password@host:3306/database,"
-                    + " with other characters than letters and digits percent-encoded in the password");
+            throw new ConfigurationException(
+                    "SHORTLINE_MYSQL_URL must look like mysql://user:password@host:3306/database,"
+                            + " with other characters than letters and digits percent-encoded in the password");
         }
     }
 

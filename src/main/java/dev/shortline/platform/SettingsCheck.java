@@ -20,7 +20,9 @@ final class SettingsCheck {
         require(
                 deployment.name().matches("[A-Za-z0-9_-]{1,64}"),
                 "SHORTLINE_DEPLOYMENT must be up to 64 letters, digits, - and _");
-        require(isOrigin(deployment.baseUrl()), "SHORTLINE_BASE_URL must look like https://s.example.com, with no path");
+        require(
+                isOrigin(deployment.baseUrl()),
+                "SHORTLINE_BASE_URL must look like https://s.example.com, with no path");
     }
 
     private static boolean isOrigin(URI url) {

@@ -14,7 +14,9 @@ final class BodyLimit {
     private BodyLimit() {}
 
     static void install(@Observes Router router) {
-        router.route("/api/*").order(RouteConstants.ROUTE_ORDER_UPLOAD_LIMIT + 1).handler(BodyLimit::check);
+        router.route("/api/*")
+                .order(RouteConstants.ROUTE_ORDER_UPLOAD_LIMIT + 1)
+                .handler(BodyLimit::check);
     }
 
     private static void check(RoutingContext context) {
@@ -30,7 +32,8 @@ final class BodyLimit {
             context.request().resume();
             Problems.send(context.response(), Problem.tooLarge("The body may be up to " + mebibytes + " MiB."));
         } else {
-            context.put(VertxHttpRecorder.MAX_REQUEST_SIZE_KEY, mebibytes * MEBIBYTE).next();
+            context.put(VertxHttpRecorder.MAX_REQUEST_SIZE_KEY, mebibytes * MEBIBYTE)
+                    .next();
         }
     }
 }

@@ -26,7 +26,8 @@ public final class Cursor {
     }
 
     public static Problem invalid() {
-        return Problem.invalid("cursor", "This is not a cursor of this list. Pass the previous page's `next` unchanged.");
+        return Problem.invalid(
+                "cursor", "This is not a cursor of this list. Pass the previous page's `next` unchanged.");
     }
 
     public long key(int index) {

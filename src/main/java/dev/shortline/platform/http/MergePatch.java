@@ -39,7 +39,8 @@ public final class MergePatch {
         if (!(target instanceof ObjectNode object) || !patch.isObject()) {
             return patch;
         }
-        patch.properties().forEach(field -> object.set(field.getKey(), merge(object.get(field.getKey()), field.getValue())));
+        patch.properties()
+                .forEach(field -> object.set(field.getKey(), merge(object.get(field.getKey()), field.getValue())));
         return object;
     }
 }

@@ -10,7 +10,9 @@ public record Page<T>(List<T> items, @Nullable String next) {
     public static <T> Page<T> of(List<T> rows, int limit, Function<T, Cursor> position) {
         return rows.size() <= limit
                 ? new Page<>(rows, null)
-                : new Page<>(rows.subList(0, limit), position.apply(rows.get(limit - 1)).toString());
+                : new Page<>(
+                        rows.subList(0, limit),
+                        position.apply(rows.get(limit - 1)).toString());
     }
 
     public <R> Page<R> map(Function<T, R> mapper) {

@@ -10,10 +10,12 @@ import org.jspecify.annotations.Nullable;
 /** The two parameters of every list. Take it as a {@code @BeanParam}. */
 public record Paging(
         @QueryParam("limit")
-                @Parameter(schema = @Schema(type = SchemaType.INTEGER, minimum = "1", maximum = "1000", defaultValue = "100"))
-                @Nullable
-                String limitText,
-        @QueryParam("cursor") @Parameter(description = "The `next` of the page before") @Nullable String cursorText) {
+        @Parameter(schema = @Schema(type = SchemaType.INTEGER, minimum = "1", maximum = "1000", defaultValue = "100"))
+        @Nullable
+        String limitText,
+
+        @QueryParam("cursor") @Parameter(description = "The `next` of the page before") @Nullable
+        String cursorText) {
     public static final int DEFAULT_LIMIT = 100;
     public static final int MAX_LIMIT = 1_000;
 

@@ -61,7 +61,8 @@ public final class Problems {
     private static Problem explain(WebApplicationException refusal) {
         int status = refusal.getResponse().getStatus();
         return status == 404 && refusal.getCause() != null
-                ? Problem.malformed("A parameter has the wrong form: " + refusal.getCause().getMessage())
+                ? Problem.malformed(
+                        "A parameter has the wrong form: " + refusal.getCause().getMessage())
                 : Problem.ofStatus(status);
     }
 
@@ -69,7 +70,9 @@ public final class Problems {
         Map<String, String> headers = new HashMap<>(Map.of("Content-Type", "application/problem+json"));
         Duration wait = problem.retryAfter();
         if (wait != null) {
-            headers.put("Retry-After", Long.toString(Math.max(1, wait.plusMillis(999).toSeconds())));
+            headers.put(
+                    "Retry-After",
+                    Long.toString(Math.max(1, wait.plusMillis(999).toSeconds())));
         }
         if (problem.details().status() == 401) {
             headers.put("WWW-Authenticate", "Bearer");

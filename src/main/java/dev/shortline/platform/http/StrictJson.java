@@ -21,9 +21,16 @@ import java.time.temporal.ChronoUnit;
 /** Makes Jackson refuse what it would otherwise guess at, such as 1.5 for a count or a number for a time. */
 @Singleton
 final class StrictJson implements ObjectMapperCustomizer {
+    /** Last, so that the reader of times below replaces Quarkus's. */
+    @Override
+    public int priority() {
+        return MINIMUM_PRIORITY;
+    }
+
     @Override
     public void customize(ObjectMapper json) {
         json.enable(
+                DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY,
                 DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES,
                 DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
                 DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS);

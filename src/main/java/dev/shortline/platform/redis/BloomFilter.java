@@ -51,7 +51,10 @@ public final class BloomFilter {
 
     Uni<State> state() {
         return command("state", List.of())
-                .map(reply -> new State(reply.get(0).toString(), reply.get(1).toBoolean(), reply.get(2).toDouble()));
+                .map(reply -> new State(
+                        reply.get(0).toString(),
+                        reply.get(1).toBoolean(),
+                        reply.get(2).toDouble()));
     }
 
     Uni<Void> complete(String generation) {

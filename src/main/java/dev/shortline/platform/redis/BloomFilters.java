@@ -43,9 +43,12 @@ public final class BloomFilters {
         Gauge.builder("shortline.filter.complete", () -> seen.get().complete() ? 1 : 0)
                 .tag("filter", name)
                 .register(metrics);
-        background.every("fill-" + name, CHECK_PAUSE, () -> filter.state()
-                .invoke(seen::set)
-                .call(state -> state.complete() ? Uni.createFrom().voidItem() : fill(filter, state, members)));
+        background.every(
+                "fill-" + name,
+                CHECK_PAUSE,
+                () -> filter.state()
+                        .invoke(seen::set)
+                        .call(state -> state.complete() ? Uni.createFrom().voidItem() : fill(filter, state, members)));
         return filter;
     }
 

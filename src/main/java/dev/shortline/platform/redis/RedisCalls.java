@@ -31,7 +31,8 @@ public final class RedisCalls {
         this.redis = redis;
         this.prefix = deployment.name() + ":";
         // A write, so that a server that is full or has become a replica counts as down.
-        this.breaker = new Breaker("Redis", vertx, metrics, () -> timed(Request.cmd(Command.SETEX, key("probe"), 1, "")));
+        this.breaker =
+                new Breaker("Redis", vertx, metrics, () -> timed(Request.cmd(Command.SETEX, key("probe"), 1, "")));
     }
 
     /** The deployment's own name for a key. */

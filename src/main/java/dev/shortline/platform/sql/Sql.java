@@ -42,13 +42,13 @@ public final class Sql extends Statements {
 
     /** Runs the statements as one transaction, in one round trip. */
     public Uni<Void> atomically(SqlText statements) {
-        return connected(tx -> tx.run(new SqlText("BEGIN;").add(statements).add(";COMMIT"))).replaceWithVoid();
+        return connected(tx -> tx.run(new SqlText("BEGIN;").add(statements).add(";COMMIT")))
+                .replaceWithVoid();
     }
 
     private <T> Uni<T> between(String begin, Function<Statements, Uni<T>> work) {
-        return connected(tx -> tx.run(new SqlText(begin))
-                .chain(() -> work.apply(tx))
-                .call(() -> tx.run(new SqlText("COMMIT"))));
+        return connected(
+                tx -> tx.run(new SqlText(begin)).chain(() -> work.apply(tx)).call(() -> tx.run(new SqlText("COMMIT"))));
     }
 
     private <T> Uni<T> connected(Function<Statements, Uni<T>> work) {
@@ -60,7 +60,8 @@ public final class Sql extends Statements {
 
     /** The pool has its own deadline for this wait; a second one here could abandon a connection that comes late. */
     private Future<SqlConnection> connect() {
-        return breaker.call(() -> pool.getConnection().recover(failure -> Future.failedFuture(breaker.suspect(failure))));
+        return breaker.call(
+                () -> pool.getConnection().recover(failure -> Future.failedFuture(breaker.suspect(failure))));
     }
 
     private <T> Future<T> use(SqlConnection connection, Function<Statements, Uni<T>> work) {

@@ -64,14 +64,16 @@ public class Statements {
     /** Hands over each row as it arrives, and keeps none. */
     public Uni<Void> each(SqlText text, Consumer<Row> read) {
         Collector<Row, ?, Consumer<Row>> passOn = Collector.of(() -> read, Consumer::accept, (one, same) -> one);
-        return Futures.uni(() -> guarded(() -> client.query(text.toString()).collecting(passOn).execute()))
+        return Futures.uni(() -> guarded(
+                        () -> client.query(text.toString()).collecting(passOn).execute()))
                 .replaceWithVoid();
     }
 
     <T> Future<T> guarded(Supplier<Future<T>> call) {
         return breaker.call(() -> call.get()
                 .timeout(deadline.toMillis(), TimeUnit.MILLISECONDS)
-                .recover(failure -> Future.failedFuture(SqlErrors.isOutage(failure) ? breaker.suspect(failure) : failure)));
+                .recover(failure ->
+                        Future.failedFuture(SqlErrors.isOutage(failure) ? breaker.suspect(failure) : failure)));
     }
 
     private static Tuple tuple(@Nullable Object[] parameters) {

@@ -1,0 +1,88 @@
+package dev.shortline.platform.http;
+
+import io.quarkus.smallrye.openapi.OpenApiFilter;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.microprofile.openapi.OASFactory;
+import org.eclipse.microprofile.openapi.OASFilter;
+import org.eclipse.microprofile.openapi.models.OpenAPI;
+import org.eclipse.microprofile.openapi.models.Operation;
+import org.eclipse.microprofile.openapi.models.media.Schema;
+import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
+import org.jboss.jandex.AnnotationInstance;
+import org.jboss.jandex.ClassInfo;
+import org.jboss.jandex.IndexView;
+import org.jboss.jandex.RecordComponentInfo;
+import org.jspecify.annotations.Nullable;
+
+/** Adds to the OpenAPI document what holds everywhere: errors are problems, and only a nullable field may be missing. */
+@OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
+public final class ApiDocument implements OASFilter {
+    private final Map<String, ClassInfo> recordsBySchemaName = new HashMap<>();
+
+    public ApiDocument(IndexView index) {
+        index.getKnownClasses().stream()
+                .filter(type -> type.isRecord() && type.name().toString().startsWith("dev.shortline."))
+                .forEach(type -> recordsBySchemaName.put(schemaName(type), type));
+    }
+
+    @Override
+    public Operation filterOperation(Operation operation) {
+        Schema problem = OASFactory.createSchema().ref("Problem");
+        operation.getResponses().removeAPIResponse("400");
+        operation
+                .getResponses()
+                .setDefaultValue(OASFactory.createAPIResponse()
+                        .description("A problem")
+                        .content(OASFactory.createContent()
+                                .addMediaType(
+                                        "application/problem+json",
+                                        OASFactory.createMediaType().schema(problem))));
+        return operation;
+    }
+
+    @Override
+    public void filterOpenAPI(OpenAPI document) {
+        document.getComponents().getSchemas().forEach(this::markFields);
+    }
+
+    private void markFields(String name, Schema schema) {
+        ClassInfo type = recordsBySchemaName.get(name.startsWith("Page") ? "Page" : name);
+        if (type == null || schema.getProperties() == null) {
+            return;
+        }
+        for (RecordComponentInfo field : type.recordComponents()) {
+            Schema property = schema.getProperties().get(field.name());
+            if (property != null && field.type().hasAnnotation(org.jboss.jandex.DotName.createSimple(Nullable.class))) {
+                schema.addProperty(field.name(), nullable(property));
+            } else if (property != null && !required(schema).contains(field.name())) {
+                schema.addRequired(field.name());
+            }
+        }
+    }
+
+    private static List<String> required(Schema schema) {
+        return Objects.requireNonNullElse(schema.getRequired(), List.of());
+    }
+
+    private static Schema nullable(Schema property) {
+        if (property.getRef() != null) {
+            return OASFactory.createSchema()
+                    .description(property.getDescription())
+                    .addAnyOf(OASFactory.createSchema().ref(property.getRef()))
+                    .addAnyOf(OASFactory.createSchema().addType(SchemaType.NULL));
+        }
+        boolean typed = property.getType() != null && !property.getType().contains(SchemaType.NULL);
+        return typed ? property.addType(SchemaType.NULL) : property;
+    }
+
+    private static String schemaName(ClassInfo type) {
+        AnnotationInstance schema =
+                type.declaredAnnotation(org.eclipse.microprofile.openapi.annotations.media.Schema.class);
+        return schema == null || schema.value("name") == null
+                ? type.simpleName()
+                : schema.value("name").asString();
+    }
+}

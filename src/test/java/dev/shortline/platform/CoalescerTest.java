@@ -1,0 +1,78 @@
+package dev.shortline.platform;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import io.vertx.core.Vertx;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+class CoalescerTest {
+    private record Call(List<Integer> requests, Promise<List<Integer>> answers) {
+        void answerWithDoubles() {
+            answers.complete(requests.stream().map(n -> n * 2).toList());
+        }
+    }
+
+    @AutoClose
+    private final Vertx vertx = Vertx.vertx();
+
+    private final List<Call> calls = new CopyOnWriteArrayList<>();
+    private final Coalescer<Integer, Integer> coalescer = Coalescer.ofFutures(vertx, 3, requests -> {
+        Call call = new Call(requests, Promise.promise());
+        calls.add(call);
+        return call.answers().future();
+    });
+
+    @Test
+    void requestsThatArriveDuringACallShareTheNext() {
+        coalescer.submit(1);
+        Call first = call(0);
+        List<Future<Integer>> later =
+                IntStream.of(2, 3, 4, 5).mapToObj(coalescer::submit).toList();
+
+        first.answerWithDoubles();
+        call(1).answerWithDoubles();
+        call(2).answerWithDoubles();
+
+        await().until(() -> Future.all(later).isComplete());
+        assertThat(calls).map(Call::requests).containsExactly(List.of(1), List.of(2, 3, 4), List.of(5));
+        assertThat(later).map(Future::result).containsExactly(4, 6, 8, 10);
+    }
+
+    @Test
+    void aFailedCallFailsOnlyItsOwnRequests() {
+        Future<Integer> doomed = coalescer.submit(1);
+        Call first = call(0);
+        Future<Integer> next = coalescer.submit(2);
+
+        first.answers().fail(new IllegalStateException("broken"));
+        call(1).answerWithDoubles();
+
+        await().until(next::isComplete);
+        assertThat(doomed.cause()).hasMessage("broken");
+        assertThat(next.result()).isEqualTo(4);
+    }
+
+    @Test
+    void tooManyWaitersAreRefusedAtOnce() {
+        coalescer.submit(0);
+        call(0);
+
+        List<Future<Integer>> waiting =
+                IntStream.range(0, 61).mapToObj(coalescer::submit).toList();
+
+        assertThat(waiting.subList(0, 60)).noneMatch(Future::isComplete);
+        assertThat(waiting.get(60).cause()).isInstanceOf(Unavailable.class);
+    }
+
+    private Call call(int index) {
+        await().until(() -> calls.size() > index);
+        return calls.get(index);
+    }
+}
