@@ -1,0 +1,87 @@
+package dev.shortline.link;
+
+import dev.shortline.platform.http.Problem;
+import dev.shortline.platform.sql.SqlText;
+import dev.shortline.platform.sql.Statements;
+import io.smallrye.mutiny.Uni;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Who holds some addresses, and the statements that claim the rest. The table's primary key has the last word. */
+final class AddressRows {
+    /** A link id of null marks an address that its owner has given up, and that only they may use again. */
+    private record Holder(long ownerId, @Nullable Long linkId) {}
+
+    private record Claim(String address, Link link) {}
+
+    private final Map<String, Holder> holders = new HashMap<>();
+
+    private AddressRows() {}
+
+    static Uni<AddressRows> read(Statements sql, Collection<String> addresses) {
+        AddressRows found = new AddressRows();
+        if (addresses.isEmpty()) {
+            return Uni.createFrom().item(found);
+        }
+        return sql.run(new SqlText("SELECT address, owner_id, link_id FROM addresses WHERE address IN ")
+                        .list(addresses))
+                .invoke(rows -> rows.forEach(row ->
+                        found.holders.put(row.getBuffer(0).toString(), new Holder(row.getLong(1), row.getLong(2)))))
+                .replaceWith(found);
+    }
+
+    /** Why the link cannot have its names, if it cannot. */
+    Optional<Problem> refusal(Link link) {
+        List<String> addresses = link.names().addresses();
+        for (int i = 0; i < addresses.size(); i++) {
+            Holder holder = holders.get(addresses.get(i));
+            if (holder != null && !mayUse(link, holder)) {
+                return Optional.of(Problem.taken(i == 0 ? "code" : "aliases[" + (i - 1) + "]", "This code is taken."));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Appends the statements that give the links those of their addresses that they do not have yet. */
+    void claim(SqlText transaction, List<Link> links) {
+        List<Claim> claims = new ArrayList<>();
+        for (Link link : links) {
+            for (String address : link.names().addresses()) {
+                Holder holder = holders.get(address);
+                if (holder == null || holder.linkId() == null) {
+                    claims.add(new Claim(address, link));
+                }
+            }
+        }
+        claims.stream()
+                .filter(claim -> holders.containsKey(claim.address()))
+                .forEach(claim -> vacate(transaction, claim));
+        if (!claims.isEmpty()) {
+            transaction
+                    .add(";INSERT INTO addresses (address, owner_id, link_id) VALUES ")
+                    .rows(
+                            claims,
+                            claim -> SqlText.row(
+                                    claim.address(),
+                                    claim.link().ownerId(),
+                                    claim.link().id()));
+        }
+    }
+
+    private static void vacate(SqlText transaction, Claim claim) {
+        transaction
+                .add(";DELETE FROM addresses WHERE link_id IS NULL AND owner_id = ")
+                .number(claim.link().ownerId())
+                .add(" AND address = ")
+                .value(claim.address());
+    }
+
+    private static boolean mayUse(Link link, Holder holder) {
+        return holder.linkId() == null ? holder.ownerId() == link.ownerId() : holder.linkId() == link.id();
+    }
+}

@@ -1,0 +1,81 @@
+package dev.shortline.link;
+
+import dev.shortline.account.Caller;
+import dev.shortline.group.Membership;
+import dev.shortline.platform.Ids;
+import dev.shortline.platform.http.Problem;
+import dev.shortline.platform.sql.SqlText;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.security.SecureRandom;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.function.Function;
+
+/** Creates a link. Concurrent calls share commits, so many links are created by making many calls at once. */
+@Singleton
+public final class LinkCreator {
+    private static final int DRAWS = 5;
+
+    private final LinkChecks checks;
+    private final LinkLookups lookups;
+    private final LinkInserter inserter;
+    private final Ids ids;
+    private final Clock clock;
+    private final SecureRandom random = new SecureRandom();
+
+    LinkCreator(LinkChecks checks, LinkLookups lookups, LinkInserter inserter, Ids ids, Clock clock) {
+        this.checks = checks;
+        this.lookups = lookups;
+        this.inserter = inserter;
+        this.ids = ids;
+        this.clock = clock;
+    }
+
+    public Uni<Link> create(Caller caller, LinkDraft draft) {
+        return create(caller, draft, clock.instant(), link -> new SqlText(""));
+    }
+
+    /**
+     * @param createdAt now, or for an import the link's own earlier date
+     * @param alongside gives statements, each starting with a semicolon, to commit with the link
+     */
+    public Uni<Link> create(Caller caller, LinkDraft draft, Instant createdAt, Function<Link, SqlText> alongside) {
+        return create(caller, draft, createdAt, alongside, draft.code() == null ? DRAWS : 1);
+    }
+
+    private Uni<Link> create(
+            Caller caller, LinkDraft draft, Instant createdAt, Function<Link, SqlText> alongside, int draws) {
+        return prepare(caller, draft, createdAt)
+                .chain(link -> inserter.insert(new NewLink(link, alongside.apply(link))))
+                .onFailure(failure -> draws > 1 && isCodeTaken(failure))
+                .recoverWithUni(() -> create(caller, draft, createdAt, alongside, draws - 1));
+    }
+
+    /** Every check but whether the codes are free. Nothing is stored. */
+    public Uni<Link> prepare(Caller caller, LinkDraft draft, Instant createdAt) {
+        return Uni.createFrom()
+                .item(() -> check(draft, createdAt))
+                .chain(content -> lookups.group(caller, draft.groupId())
+                        .call(() -> lookups.requireDomain(content.names().domain()))
+                        .chain(group -> lookups.withPassword(content, draft.password())
+                                .map(complete -> link(group, complete, createdAt))));
+    }
+
+    private LinkContent check(LinkDraft draft, Instant createdAt) {
+        if (draft.expiresAt() != null && !draft.expiresAt().isAfter(createdAt)) {
+            throw Problem.invalid("expiresAt", "This is in the past.");
+        }
+        return checks.check(draft, Code.random(random));
+    }
+
+    private Link link(Membership group, LinkContent content, Instant createdAt) {
+        return new Link(ids.next(), group.groupId(), group.ownerId(), content, false, false, 1, createdAt, createdAt);
+    }
+
+    private static boolean isCodeTaken(Throwable failure) {
+        return failure instanceof Problem problem
+                && problem.details().status() == 409
+                && problem.details().errors().get(0).field().equals("code");
+    }
+}

@@ -1,0 +1,140 @@
+package dev.shortline.link;
+
+import dev.shortline.link.cache.AddressCache;
+import dev.shortline.link.cache.CacheOutbox;
+import dev.shortline.platform.Coalescer;
+import dev.shortline.platform.http.Problem;
+import dev.shortline.platform.sql.Pools;
+import dev.shortline.platform.sql.Sql;
+import dev.shortline.platform.sql.SqlErrors;
+import dev.shortline.platform.sql.SqlText;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.Vertx;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Stores new links, as many to a commit as are waiting. A link that cannot be stored fails alone: taken codes are
+ * weeded out beforehand, and a batch that MySQL still refuses is halved until the culprit stands by itself.
+ */
+@Singleton
+final class LinkInserter {
+    private static final int BATCH = 500;
+    private static final int BATCH_BYTES = 1 << 20;
+
+    private final Sql sql;
+    private final AddressCache cache;
+    private final CacheOutbox outbox;
+    private final LinkEvents events;
+    private final Coalescer<NewLink, Optional<Throwable>> batches;
+
+    LinkInserter(Pools pools, AddressCache cache, CacheOutbox outbox, LinkEvents events, Vertx vertx) {
+        this.sql = pools.open("creation", 2, Duration.ofSeconds(10));
+        this.cache = cache;
+        this.outbox = outbox;
+        this.events = events;
+        this.batches = Coalescer.of(vertx, BATCH, this::insertAll);
+    }
+
+    Uni<Link> insert(NewLink link) {
+        return batches.ask(link)
+                .chain(failure -> failure.isPresent()
+                        ? Uni.createFrom().failure(failure.get())
+                        : Uni.createFrom().item(link.link()));
+    }
+
+    private Uni<List<Optional<Throwable>>> insertAll(List<NewLink> links) {
+        return cache.reserve(addresses(links))
+                .map(Batch::new)
+                .call(batch -> batch.store(links, batch.reservation.doubtful()))
+                .map(batch -> links.stream().map(batch::failure).toList());
+    }
+
+    private static List<String> addresses(List<NewLink> links) {
+        return links.stream()
+                .flatMap(link -> link.link().names().addresses().stream())
+                .toList();
+    }
+
+    private final class Batch {
+        private final AddressCache.Reservation reservation;
+        private final Map<Long, Throwable> failures = new HashMap<>();
+
+        Batch(AddressCache.Reservation reservation) {
+            this.reservation = reservation;
+        }
+
+        Optional<Throwable> failure(NewLink link) {
+            return Optional.ofNullable(failures.get(link.link().id()));
+        }
+
+        /** MySQL is asked beforehand only about the doubtful addresses; the filter vouches for the rest. */
+        Uni<Void> store(List<NewLink> links, Collection<String> doubtful) {
+            if (links.size() > 1 && links.stream().mapToLong(NewLink::size).sum() > BATCH_BYTES) {
+                return storeHalves(links);
+            }
+            return AddressRows.read(sql, doubtful)
+                    .chain(held -> commit(withoutTaken(links, held), held))
+                    .onFailure()
+                    .recoverWithUni(failure -> recover(links, failure));
+        }
+
+        private List<NewLink> withoutTaken(List<NewLink> links, AddressRows held) {
+            links.forEach(link -> held.refusal(link.link()).ifPresent(problem -> fail(link, problem)));
+            return links.stream().filter(link -> failure(link).isEmpty()).toList();
+        }
+
+        private Uni<Void> commit(List<NewLink> batch, AddressRows held) {
+            if (batch.isEmpty()) {
+                return Uni.createFrom().voidItem();
+            }
+            List<Link> links = batch.stream().map(NewLink::link).toList();
+            SqlText tx =
+                    new SqlText("INSERT INTO links (" + LinkRows.COLUMNS + ") VALUES ").rows(links, LinkRows::values);
+            held.claim(tx, links);
+            batch.forEach(link -> tx.add(link.alongside()));
+            events.append(tx, LinkListener.Event.CREATED, links);
+            CacheOutbox.Notice notice = outbox.append(tx, addresses(batch));
+            return sql.atomically(tx).call(() -> outbox.deliver(notice, reservation, targets(links)));
+        }
+
+        private Uni<Void> recover(List<NewLink> links, Throwable failure) {
+            if (SqlErrors.isOutage(failure)) {
+                links.forEach(link -> fail(link, failure));
+                return Uni.createFrom().voidItem();
+            }
+            return links.size() > 1 ? storeHalves(links) : explain(links.get(0), failure);
+        }
+
+        private Uni<Void> storeHalves(List<NewLink> links) {
+            List<NewLink> first = links.subList(0, links.size() / 2);
+            List<NewLink> second = links.subList(first.size(), links.size());
+            return store(first, addresses(first)).chain(() -> store(second, addresses(second)));
+        }
+
+        /** The link lost a race, for its code or with the deletion of its group, or else the failure stands. */
+        private Uni<Void> explain(NewLink link, Throwable failure) {
+            return AddressRows.read(sql, link.link().names().addresses())
+                    .invoke(held -> withoutTaken(List.of(link), held))
+                    .onFailure()
+                    .recoverWithNull()
+                    .invoke(() -> fail(link, SqlErrors.isMissingParent(failure) ? Problem.notFound("group") : failure))
+                    .replaceWithVoid();
+        }
+
+        private void fail(NewLink link, Throwable failure) {
+            failures.putIfAbsent(link.link().id(), failure);
+        }
+    }
+
+    private static Map<String, Target> targets(List<Link> links) {
+        Map<String, Target> targets = new HashMap<>();
+        links.forEach(link -> link.names().addresses().forEach(address -> targets.put(address, link.target())));
+        return targets;
+    }
+}

@@ -1,0 +1,142 @@
+package dev.shortline.link.cache;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
+import dev.shortline.platform.Futures;
+import dev.shortline.platform.Ids;
+import dev.shortline.platform.Unavailable;
+import dev.shortline.platform.redis.BloomFilter;
+import dev.shortline.platform.redis.BloomFilters;
+import dev.shortline.platform.redis.RedisCalls;
+import dev.shortline.platform.redis.Script;
+import dev.shortline.platform.sql.Sql;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.Future;
+import io.vertx.core.json.Json;
+import io.vertx.redis.client.Response;
+import io.vertx.redis.client.ResponseType;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entries in Redis, one per address, and the Bloom filter of all addresses.
+ *
+ * <p>No entry is ever older than the last acknowledged change. Whoever means to fill an entry first puts a token in its
+ * key, then reads or commits, and fills only if that token is still there. Every change deletes the key after its
+ * commit, so a value read before that commit has lost its token. Entries carry the filter's generation, so those that
+ * come back with an old snapshot or a lagging replica count as missing.
+ */
+@Singleton
+public final class AddressCache {
+    private static final Script ENTRIES = BloomFilter.using(Script.of(AddressCache.class, "entries.lua"));
+    private static final int BITS_PER_ADDRESS = 10;
+    private static final long MOST_BITS = 4_000_000_000L;
+    private static final int ENTRY_HEADER_BYTES = 9;
+
+    /**
+     * Tokens placed for new addresses.
+     *
+     * @param doubtful those that may be taken; they got no token
+     */
+    public record Reservation(String token, List<String> doubtful) {
+        static final Reservation NONE = new Reservation("", List.of());
+    }
+
+    /** A value of null is an absence. */
+    record Fill(String address, String token, @Nullable Object value) {}
+
+    private final Sql sql;
+    private final Ids tokens;
+    private final ObjectMapper json;
+    private final String prefix;
+    private final BloomFilter filter;
+
+    AddressCache(
+            RedisCalls redis, BloomFilters filters, Sql sql, Ids tokens, ObjectMapper json, CacheSettings settings) {
+        this.sql = sql;
+        this.tokens = tokens;
+        this.json = json;
+        this.prefix = redis.key("at:");
+        long bits = Math.min(MOST_BITS, Math.max(1_000, settings.expectedLinks()) * BITS_PER_ADDRESS);
+        this.filter = filters.open("addresses", bits, this::keysAfter);
+    }
+
+    /** Without Redis every address is doubtful. */
+    public Uni<Reservation> reserve(List<String> addresses) {
+        String token = newToken();
+        return Futures.uni(() -> call(addresses, List.of("reserve", token)))
+                .map(mayBeTaken -> IntStream.range(0, addresses.size())
+                        .filter(i -> mayBeTaken.get(i).toBoolean())
+                        .mapToObj(addresses::get)
+                        .toList())
+                .onFailure(Unavailable.class)
+                .recoverWithItem(addresses)
+                .map(doubtful -> new Reservation(token, doubtful));
+    }
+
+    /** During an upgrade, a newer replica may have written fields that this one does not know. */
+    ObjectReader reader(Class<?> type) {
+        return json.readerFor(type).without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+    }
+
+    Future<List<Glance>> look(List<String> addresses) {
+        String token = newToken();
+        return call(addresses, List.of("look", token)).map(answers -> {
+            List<Glance> glances = new ArrayList<>(addresses.size());
+            answers.forEach(answer -> glances.add(glance(answer, token)));
+            return glances;
+        });
+    }
+
+    Uni<Void> fill(List<Fill> fills) {
+        List<String> arguments = new ArrayList<>(List.of("fill", ""));
+        fills.forEach(fill -> arguments.addAll(List.of(fill.token(), encode(fill.value()))));
+        return Futures.uni(() -> call(fills.stream().map(Fill::address).toList(), arguments))
+                .replaceWithVoid();
+    }
+
+    /** After a commit: adds the addresses to the filter, fills those that are still reserved, and drops the rest. */
+    Uni<Void> publish(List<String> addresses, Reservation reservation, Map<String, ?> values) {
+        List<String> arguments = new ArrayList<>(List.of("publish", reservation.token()));
+        addresses.forEach(address -> arguments.add(encode(values.get(address))));
+        return Futures.uni(() -> call(addresses, arguments)).replaceWithVoid();
+    }
+
+    private Future<Response> call(List<String> addresses, List<String> arguments) {
+        List<String> keys = new ArrayList<>(addresses.size());
+        addresses.forEach(address -> keys.add(prefix + address));
+        return filter.start(ENTRIES, keys, arguments);
+    }
+
+    private String newToken() {
+        return Long.toString(tokens.next(), Character.MAX_RADIX);
+    }
+
+    private static String encode(@Nullable Object value) {
+        return value == null ? "" : Json.encode(value);
+    }
+
+    private static Glance glance(Response answer, String token) {
+        if (answer.type() == ResponseType.BULK) {
+            return new Glance.Found(answer.toBytes(), ENTRY_HEADER_BYTES);
+        }
+        return switch (answer.toInteger()) {
+            case 0 -> new Glance.Absent();
+            case 1 -> new Glance.MustLoad(token);
+            default -> new Glance.MustWait();
+        };
+    }
+
+    private Uni<List<String>> keysAfter(String lastKey, int limit) {
+        return sql.list(
+                row -> prefix + row.getBuffer(0),
+                "SELECT address FROM addresses WHERE address > ? ORDER BY address LIMIT ?",
+                lastKey.isEmpty() ? "" : lastKey.substring(prefix.length()),
+                limit);
+    }
+}

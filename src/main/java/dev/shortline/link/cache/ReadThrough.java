@@ -1,0 +1,121 @@
+package dev.shortline.link.cache;
+
+import com.fasterxml.jackson.databind.ObjectReader;
+import dev.shortline.platform.Coalescer;
+import dev.shortline.platform.Unavailable;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.AsyncResult;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+
+/**
+ * Reads an address from Redis, and on a miss from MySQL. Of all who miss together, on all replicas, one gets the
+ * entry's token and loads; the others pause and look again, and load for themselves only if the holder seems dead.
+ * Without Redis everybody loads, in shared queries.
+ *
+ * @param <T> the value, which Redis holds as JSON
+ */
+public final class ReadThrough<T> {
+    private static final int BATCH = 500;
+    private static final long FIRST_PAUSE_MILLIS = 2;
+
+    /** Pauses double, so they add up to about twice this. */
+    private static final long LAST_PAUSE_MILLIS = 512;
+
+    private static final String NO_TOKEN = "";
+
+    private record Load(String address, String token) {}
+
+    private final ObjectReader json;
+    private final Function<List<String>, Uni<Map<String, T>>> source;
+    private final BooleanSupplier sourceIsDown;
+    private final AddressCache cache;
+    private final Vertx vertx;
+    private final Coalescer<Load, Optional<T>> loads;
+    private final Counter hits;
+    private final Counter absences;
+    private final Counter loaded;
+
+    /** One per event loop, so that a redirect never leaves its thread. */
+    @SuppressWarnings("ThreadLocalUsage")
+    private final ThreadLocal<Coalescer<String, Glance>> looks;
+
+    public ReadThrough(
+            Class<T> type,
+            Function<List<String>, Uni<Map<String, T>>> source,
+            BooleanSupplier sourceIsDown,
+            AddressCache cache,
+            Vertx vertx,
+            MeterRegistry metrics) {
+        this.json = cache.reader(type);
+        this.source = source;
+        this.sourceIsDown = sourceIsDown;
+        this.cache = cache;
+        this.vertx = vertx;
+        this.looks = ThreadLocal.withInitial(() -> Coalescer.ofFutures(vertx, BATCH, cache::look));
+        this.loads = Coalescer.of(vertx, BATCH, this::loadAll);
+        this.hits = metrics.counter("shortline.cache.lookups", "result", "hit");
+        this.absences = metrics.counter("shortline.cache.lookups", "result", "absent");
+        this.loaded = metrics.counter("shortline.cache.lookups", "result", "loaded");
+    }
+
+    public Future<Optional<T>> find(String address) {
+        return find(address, FIRST_PAUSE_MILLIS);
+    }
+
+    private Future<Optional<T>> find(String address, long pause) {
+        return looks.get().submit(address).transform(glance -> follow(address, glance, pause));
+    }
+
+    private Future<Optional<T>> follow(String address, AsyncResult<Glance> answer, long pause) {
+        Glance glance = answer.result();
+        if (glance instanceof Glance.Found found) {
+            return decode(found);
+        } else if (glance instanceof Glance.Absent) {
+            absences.increment();
+            return Future.succeededFuture(Optional.empty());
+        } else if (glance instanceof Glance.MustWait && pause <= LAST_PAUSE_MILLIS && !sourceIsDown.getAsBoolean()) {
+            return vertx.timer(pause).compose(later -> find(address, pause * 2));
+        }
+        return loads.submit(new Load(address, glance instanceof Glance.MustLoad must ? must.token() : NO_TOKEN));
+    }
+
+    private Future<Optional<T>> decode(Glance.Found found) {
+        hits.increment();
+        try {
+            T value = json.readValue(found.entry(), found.offset(), found.entry().length - found.offset());
+            return Future.succeededFuture(Optional.of(value));
+        } catch (IOException e) {
+            return Future.failedFuture(e);
+        }
+    }
+
+    private Uni<List<Optional<T>>> loadAll(List<Load> batch) {
+        List<String> addresses = batch.stream().map(Load::address).distinct().toList();
+        return source.apply(addresses)
+                .invoke(() -> loaded.increment(addresses.size()))
+                .call(found -> fill(batch, found))
+                .map(found -> batch.stream()
+                        .map(load -> Optional.ofNullable(found.get(load.address())))
+                        .toList());
+    }
+
+    /** A fill that fails costs only a later load. */
+    private Uni<Void> fill(List<Load> batch, Map<String, T> found) {
+        List<AddressCache.Fill> fills = batch.stream()
+                .filter(load -> !load.token().equals(NO_TOKEN))
+                .map(load -> new AddressCache.Fill(load.address(), load.token(), found.get(load.address())))
+                .toList();
+        return fills.isEmpty()
+                ? Uni.createFrom().voidItem()
+                : cache.fill(fills).onFailure(Unavailable.class).recoverWithNull();
+    }
+}

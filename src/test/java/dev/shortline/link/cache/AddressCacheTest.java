@@ -1,0 +1,170 @@
+package dev.shortline.link.cache;
+
+import static dev.shortline.testing.Browser.visit;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.shortline.platform.Futures;
+import dev.shortline.platform.redis.RedisCalls;
+import dev.shortline.platform.sql.Sql;
+import dev.shortline.platform.sql.SqlText;
+import dev.shortline.testing.Api;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.RestAssured;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.HttpClientRequest;
+import io.vertx.core.http.HttpClientResponse;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.PoolOptions;
+import io.vertx.redis.client.Command;
+import io.vertx.redis.client.Request;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class AddressCacheTest {
+    private static final String OLD = "https://example.com/old";
+    private static final String NEW = "https://example.com/new";
+
+    @Inject
+    AddressCache cache;
+
+    @Inject
+    CacheOutbox outbox;
+
+    @Inject
+    RedisCalls redis;
+
+    @Inject
+    Sql sql;
+
+    @Inject
+    MeterRegistry metrics;
+
+    @Inject
+    Vertx vertx;
+
+    private String code;
+    private String address;
+
+    @BeforeEach
+    void createLink() {
+        awaitCompleteFilter();
+        code = Api.admin().post("/links", Map.of("url", OLD)).path("code");
+        address = "/" + code;
+    }
+
+    @Test
+    void aNewLinkIsServedWithoutAskingMysql() {
+        assertThat(loadsDuring(() -> visit(code).then().statusCode(302))).isZero();
+    }
+
+    @Test
+    void theFilterAnswersForUnknownCodes() {
+        assertThat(loadsDuring(() -> IntStream.range(0, 50)
+                        .forEach(i -> visit("unknown" + i).then().statusCode(404))))
+                .isZero();
+    }
+
+    @Test
+    void aThousandRequestsForOneUncachedCodeCauseOneLoad() {
+        done(redis.send(Request.cmd(Command.DEL, redis.key("at:" + address))));
+
+        assertThat(loadsDuring(() -> assertThat(thousandVisits(address)).containsOnly(302)))
+                .isOne();
+    }
+
+    @Test
+    void aThousandRequestsForAnAbsentCodeThatTheFilterMayHoldCauseOneLoad() {
+        done(cache.publish(List.of("/ghost"), AddressCache.Reservation.NONE, Map.of()));
+
+        assertThat(loadsDuring(() -> assertThat(thousandVisits("/ghost")).containsOnly(404)))
+                .isOne();
+
+        Api.admin().create("/links", Map.of("url", NEW, "code", "ghost"));
+        visit("ghost").then().header("Location", NEW);
+    }
+
+    @Test
+    void aSlowReaderCannotPutBackWhatAChangeHasReplaced() {
+        done(redis.send(Request.cmd(Command.DEL, redis.key("at:" + address))));
+        Glance.MustLoad slow = (Glance.MustLoad)
+                done(Futures.uni(() -> cache.look(List.of(address)))).get(0);
+
+        done(outbox.deliver(commitNewDestination()));
+        done(cache.fill(List.of(new AddressCache.Fill(
+                address, slow.token(), Map.of("linkId", 1, "routing", Map.of("url", OLD, "redirectStatus", 302))))));
+
+        visit(code).then().header("Location", NEW);
+    }
+
+    @Test
+    void aChangeWhoseWriterDiedAfterTheCommitIsSwept() {
+        commitNewDestination();
+        visit(code).then().header("Location", OLD);
+
+        await().atMost(Duration.ofSeconds(10))
+                .until(() -> NEW.equals(visit(code).header("Location")));
+        await().until(() -> done(sql.run("SELECT id FROM cache_outbox")).size() == 0);
+    }
+
+    @Test
+    void aLostFilterHidesNoLinkAndIsFilledAgain() {
+        done(redis.send(Request.cmd(Command.DEL, redis.key("filter:addresses"))));
+        visit(code).then().header("Location", OLD);
+
+        awaitCompleteFilter();
+        done(redis.send(Request.cmd(Command.DEL, redis.key("at:" + address))));
+        visit(code).then().header("Location", OLD);
+    }
+
+    private CacheOutbox.Notice commitNewDestination() {
+        SqlText change = new SqlText("UPDATE links SET url = ")
+                .value(NEW)
+                .add(" WHERE code = ")
+                .value(code);
+        CacheOutbox.Notice notice = outbox.append(change, List.of(address));
+        done(sql.atomically(change));
+        return notice;
+    }
+
+    private List<Integer> thousandVisits(String path) {
+        HttpClient client = vertx.createHttpClient(new PoolOptions().setHttp1MaxSize(1_000));
+        List<Future<HttpClientRequest>> connected = IntStream.range(0, 1_000)
+                .mapToObj(i -> client.request(HttpMethod.GET, RestAssured.port, "127.0.0.1", path))
+                .toList();
+        return done(Futures.uni(() -> Future.all(connected)
+                .compose(all -> Future.all(connected.stream()
+                        .map(request -> request.result().send().map(HttpClientResponse::statusCode))
+                        .toList()))
+                .map(all -> all.<Integer>list())
+                .eventually(() -> client.close())));
+    }
+
+    private void awaitCompleteFilter() {
+        await().until(() -> done(redis.send(Request.cmd(Command.GETRANGE, redis.key("filter:addresses"), 0, 0)))
+                .toString()
+                .equals("c"));
+    }
+
+    private long loadsDuring(Runnable action) {
+        double before =
+                metrics.counter("shortline.cache.lookups", "result", "loaded").count();
+        action.run();
+        return Math.round(
+                metrics.counter("shortline.cache.lookups", "result", "loaded").count() - before);
+    }
+
+    private static <T> T done(Uni<T> work) {
+        return work.await().atMost(Duration.ofSeconds(30));
+    }
+}
