@@ -8,9 +8,14 @@ record Account(
         String id,
         String username,
         @Nullable String displayName,
+
         @Schema(description = "An IANA zone, which decides what `today` is", examples = "Europe/Berlin")
-                String timeZone,
+        String timeZone,
+
         boolean admin,
         boolean enabled,
-        @Schema(description = "Where links go unless another group is named") String defaultGroupId,
+
+        @Schema(description = "Where links go unless another group is named")
+        String defaultGroupId,
+
         Instant createdAt) {}

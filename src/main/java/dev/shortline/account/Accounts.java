@@ -23,11 +23,13 @@ final class Accounts {
     @RegisterForReflection
     record AccountPatch(
             @Schema(description = "A disabled account cannot use the API. Its links go on redirecting.") @Nullable
-                    Boolean enabled,
+            Boolean enabled,
+
             @Nullable Boolean admin,
+
             @Schema(description = "A new password. It ends the account's sign-ins.", minLength = 8, maxLength = 1024)
-                    @Nullable
-                    String password) {}
+            @Nullable
+            String password) {}
 
     private final Entities entities;
     private final MergePatch patches;

@@ -31,11 +31,16 @@ final class ApiKeys {
     record ApiKey(
             String id,
             String name,
-            @Schema(description = "The key's last characters") String hint,
+
+            @Schema(description = "The key's last characters")
+            String hint,
+
             boolean readOnly,
             @Nullable Instant expiresAt,
             Instant createdAt,
-            @Schema(description = "The key itself, only in the answer to its creation") @Nullable String key) {}
+
+            @Schema(description = "The key itself, only in the answer to its creation") @Nullable
+            String key) {}
 
     private final Entities entities;
     private final Tokens tokens;
@@ -73,8 +78,8 @@ final class ApiKeys {
     }
 
     Uni<Void> revoke(long accountId, long id) {
-        return entities.transaction(
-                        () -> CredentialRow.delete("accountId = ?1 and kind = ?2 and id = ?3", accountId, Kind.API_KEY, id))
+        return entities.transaction(() ->
+                        CredentialRow.delete("accountId = ?1 and kind = ?2 and id = ?3", accountId, Kind.API_KEY, id))
                 .chain(deleted -> deleted == 0
                         ? Uni.createFrom().failure(missing())
                         : Uni.createFrom().voidItem());

@@ -55,9 +55,13 @@ final class Bearers {
     }
 
     private Uni<List<Optional<Bearer>>> load(List<Digest> digests) {
-        return sql.run(new SqlText(SELECT).list(digests.stream().distinct().map(Digest::bytes).toList()))
+        return sql.run(new SqlText(SELECT)
+                        .list(digests.stream().distinct().map(Digest::bytes).toList()))
                 .map(this::unexpired)
-                .map(found -> digests.stream().map(found::get).map(Optional::ofNullable).toList());
+                .map(found -> digests.stream()
+                        .map(found::get)
+                        .map(Optional::ofNullable)
+                        .toList());
     }
 
     private Map<Digest, Bearer> unexpired(RowSet<Row> rows) {

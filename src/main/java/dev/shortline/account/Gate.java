@@ -58,7 +58,6 @@ public final class Gate {
             throw Callers.unknown();
         }
         Network network = Network.of(visitors.address(http.request()).toInetAddress());
-        return limit.count("network:" + network.name(), http.response())
-                .invoke(() -> admission.admit(http, ANONYMOUS));
+        return limit.count("network:" + network.name(), http.response()).invoke(() -> admission.admit(http, ANONYMOUS));
     }
 }

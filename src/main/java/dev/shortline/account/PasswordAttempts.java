@@ -48,7 +48,8 @@ public final class PasswordAttempts {
      * @param hash from {@link Passwords#hash}, or null when the subject does not exist. A new hash starts a new count.
      */
     public Uni<Boolean> check(String subject, InetAddress from, String password, @Nullable String hash) {
-        List<Limit> limits = limits(disguise(subject + " " + hash), disguise(Network.of(from).name()));
+        List<Limit> limits =
+                limits(disguise(subject + " " + hash), disguise(Network.of(from).name()));
         Uni<Boolean> verdict = passwords.matches(password, hash).call(right -> count(limits, right ? 0 : 1));
         // Once hashing has begun, hanging up does not keep the guess from being counted.
         return count(limits, 0).chain(() -> Futures.uni(() -> Futures.start(verdict)));

@@ -22,10 +22,16 @@ final class Profiles {
     record ProfilePatch(
             @Schema(maxLength = LONGEST_NAME) @Nullable String displayName,
             @Nullable String timeZone,
-            @Schema(description = "A new password. It ends every sign-in, this one too.", minLength = 8, maxLength = 1024)
-                    @Nullable
-                    String password,
-            @Schema(description = "Required with `password`") @Nullable String currentPassword) {
+
+            @Schema(
+                    description = "A new password. It ends every sign-in, this one too.",
+                    minLength = 8,
+                    maxLength = 1024)
+            @Nullable
+            String password,
+
+            @Schema(description = "Required with `password`") @Nullable
+            String currentPassword) {
 
         static ProfilePatch of(Account account) {
             return new ProfilePatch(account.displayName(), account.timeZone(), null, null);

@@ -11,8 +11,8 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirements;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirements;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 
@@ -36,7 +36,8 @@ public class SessionResource {
     @APIResponseSchema(value = Session.class, responseCode = "201")
     @Operation(summary = "Sign in")
     public Uni<Session> signIn(@Context HttpServerRequest request, SignIn signIn) {
-        return sessions.signIn(Problem.require("body", signIn), visitors.address(request).toInetAddress());
+        return sessions.signIn(
+                Problem.require("body", signIn), visitors.address(request).toInetAddress());
     }
 
     @DELETE

@@ -21,9 +21,14 @@ final class Sessions {
     /** Beyond this many, an account's oldest sign-ins end. */
     private static final int MOST_PER_ACCOUNT = 1_000;
 
-    record SignIn(String username, @Schema(format = "password") String password) {}
+    record SignIn(
+            String username, @Schema(format = "password") String password) {}
 
-    record Session(@Schema(description = "Send it as `Authorization: Bearer <token>`") String token, Instant expiresAt) {}
+    record Session(
+            @Schema(description = "Send it as `Authorization: Bearer <token>`")
+            String token,
+
+            Instant expiresAt) {}
 
     private final Entities entities;
     private final PasswordAttempts attempts;

@@ -21,7 +21,10 @@ final class SignUp {
 
     record NewAccount(
             @Schema(maxLength = 64) String username,
-            @Schema(minLength = 8, maxLength = 1024, format = "password") String password,
+
+            @Schema(minLength = 8, maxLength = 1024, format = "password")
+            String password,
+
             @Schema(maxLength = 100) @Nullable String displayName,
             @Schema(defaultValue = Zones.DEFAULT) @Nullable String timeZone) {}
 

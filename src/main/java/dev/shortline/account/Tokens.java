@@ -30,8 +30,10 @@ final class Tokens {
     private static final int KEY_BYTES = 24;
     private static final int REMEMBERED = 10_000;
 
-    private final Cache<String, Digest> verified =
-            Caffeine.newBuilder().maximumSize(REMEMBERED).executor(Runnable::run).build();
+    private final Cache<String, Digest> verified = Caffeine.newBuilder()
+            .maximumSize(REMEMBERED)
+            .executor(Runnable::run)
+            .build();
     private final SecureRandom random = new SecureRandom();
     private final String issuer;
     private final SecretKey key;

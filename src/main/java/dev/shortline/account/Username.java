@@ -34,6 +34,7 @@ record Username(String text, String folded) {
     }
 
     private static boolean isAllowed(String name) {
-        return name.codePointCount(0, name.length()) <= LONGEST && ALLOWED.matcher(name).matches();
+        return name.codePointCount(0, name.length()) <= LONGEST
+                && ALLOWED.matcher(name).matches();
     }
 }

@@ -80,13 +80,13 @@ final class BatchEncoder {
     }
 
     private static byte flags(Click click) {
-        int cookie =
-                switch (click.visitor().cookie()) {
-                    case BROUGHT -> COOKIE_BROUGHT;
-                    case OFFERED -> COOKIE_OFFERED;
-                    case WITHHELD -> 0;
-                };
-        return (byte) (cookie | (click.qr() ? QR : 0) | (click.visitor().address().isIpv4() ? IPV4 : 0));
+        int cookie = switch (click.visitor().cookie()) {
+            case BROUGHT -> COOKIE_BROUGHT;
+            case OFFERED -> COOKIE_OFFERED;
+            case WITHHELD -> 0;
+        };
+        return (byte)
+                (cookie | (click.qr() ? QR : 0) | (click.visitor().address().isIpv4() ? IPV4 : 0));
     }
 
     private void putAddress(Address address) {

@@ -3,7 +3,6 @@ package dev.shortline.click;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import org.jboss.logging.Logger;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -17,6 +16,7 @@ import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jboss.logging.Logger;
 
 /** The journal's directory: locked for this process, bounded in size, and a few pages large while Kafka keeps up. */
 final class Pages implements AutoCloseable {

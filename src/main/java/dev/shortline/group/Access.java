@@ -79,12 +79,16 @@ public final class Access {
                 .add(")");
         return sql.run(select)
                 .map(Access::answers)
-                .map(found -> questions.stream().map(found::get).map(Optional::ofNullable).toList());
+                .map(found -> questions.stream()
+                        .map(found::get)
+                        .map(Optional::ofNullable)
+                        .toList());
     }
 
     private static Map<Question, Membership> answers(RowSet<Row> rows) {
         Map<Question, Membership> found = new HashMap<>();
-        rows.forEach(row -> found.put(new Question(row.getLong("account_id"), row.getLong("group_id")), membership(row)));
+        rows.forEach(
+                row -> found.put(new Question(row.getLong("account_id"), row.getLong("group_id")), membership(row)));
         return found;
     }
 

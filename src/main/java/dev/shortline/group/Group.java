@@ -9,7 +9,13 @@ record Group(
         String name,
         @Schema(description = "The owner's username") String owner,
         Role role,
-        @Schema(description = "Whether this is your default group") boolean isDefault,
+
+        @Schema(description = "Whether this is your default group")
+        boolean isDefault,
+
         @Schema(description = "Links outside the bin") long links,
-        @Schema(description = "Clicks by people, of all time") long clicks,
+
+        @Schema(description = "Clicks by people, of all time")
+        long clicks,
+
         Instant createdAt) {}

@@ -58,7 +58,9 @@ final class GroupDeletion {
 
     private Uni<Void> dissolve(Caller owner, long groupId, long heirId, boolean recycle) {
         return Uni.createFrom()
-                .deferred(() -> links.isResolvable() ? links.get().moveAll(owner, groupId, heirId, recycle) : Uni.createFrom().voidItem())
+                .deferred(() -> links.isResolvable()
+                        ? links.get().moveAll(owner, groupId, heirId, recycle)
+                        : Uni.createFrom().voidItem())
                 .chain(() -> locks.writing(List.of(groupId), () -> remove(groupId)))
                 .onFailure(ConstraintViolationException.class)
                 .retry()
@@ -69,6 +71,8 @@ final class GroupDeletion {
 
     private Uni<Void> remove(long groupId) {
         return entities.transaction(() -> GroupRow.delete("id", groupId))
-                .chain(() -> clicks.isResolvable() ? clicks.get().forget(groupId) : Uni.createFrom().voidItem());
+                .chain(() -> clicks.isResolvable()
+                        ? clicks.get().forget(groupId)
+                        : Uni.createFrom().voidItem());
     }
 }

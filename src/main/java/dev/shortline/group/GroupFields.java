@@ -6,7 +6,8 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 /** What can be written about a group. */
 @RegisterForReflection
-record GroupFields(@Schema(maxLength = GroupFields.LONGEST_NAME) String name) {
+record GroupFields(
+        @Schema(maxLength = GroupFields.LONGEST_NAME) String name) {
     private static final int LONGEST_NAME = 100;
 
     String checkedName() {

@@ -82,7 +82,10 @@ final class GroupList {
         for (long groupId : first) {
             update.add(" WHEN ").number(groupId).add(" THEN ").number(key++);
         }
-        update.add(" END WHERE account_id = ").number(caller.accountId()).add(" AND group_id IN ").list(first);
+        update.add(" END WHERE account_id = ")
+                .number(caller.accountId())
+                .add(" AND group_id IN ")
+                .list(first);
         return sql.run(update).replaceWithVoid();
     }
 

@@ -71,7 +71,9 @@ public class GroupResource {
     @Path("/order")
     @Operation(summary = "Reorder your list", description = "These groups come first; the others follow as they were.")
     public Uni<Void> reorderGroups(GroupOrder order) {
-        return list.reorder(callers.current(), Problem.require("ids", Problem.require("body", order).ids()));
+        return list.reorder(
+                callers.current(),
+                Problem.require("ids", Problem.require("body", order).ids()));
     }
 
     @GET
@@ -101,7 +103,8 @@ public class GroupResource {
     @Operation(summary = "Delete a group, moving its links to another group or to the bin")
     public Uni<Void> deleteGroup(
             @RestPath String id,
-            @RestQuery @Parameter(description = "Another group of yours. Without it, the links go to the bin.")
+            @RestQuery
+                    @Parameter(description = "Another group of yours. Without it, the links go to the bin.")
                     @Nullable
                     String moveTo) {
         Caller caller = callers.current();

@@ -13,9 +13,9 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestResponse;
@@ -37,13 +37,20 @@ public class MemberResource {
     @GET
     @Operation(summary = "List a group's viewers and editors")
     public Uni<Page<Member>> listMembers(@RestPath String id, @BeanParam Paging paging) {
-        return access.require(callers.current(), id, Right.VIEW).chain(member -> members.list(member.groupId(), paging));
+        return access.require(callers.current(), id, Right.VIEW)
+                .chain(member -> members.list(member.groupId(), paging));
     }
 
     @POST
     @Operation(summary = "Share a group with a viewer or an editor, or change a member's role")
-    @APIResponse(responseCode = "200", description = "The role was set", content = @Content(schema = @Schema(implementation = Member.class)))
-    @APIResponse(responseCode = "201", description = "A new member", content = @Content(schema = @Schema(implementation = Member.class)))
+    @APIResponse(
+            responseCode = "200",
+            description = "The role was set",
+            content = @Content(schema = @Schema(implementation = Member.class)))
+    @APIResponse(
+            responseCode = "201",
+            description = "A new member",
+            content = @Content(schema = @Schema(implementation = Member.class)))
     public Uni<RestResponse<Member>> shareGroup(@RestPath String id, Member wanted) {
         return access.require(callers.current(), id, Right.OWN)
                 .chain(owner -> members.share(owner, Problem.require("body", wanted)))

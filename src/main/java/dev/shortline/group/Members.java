@@ -42,7 +42,12 @@ final class Members {
     Uni<Page<Member>> list(long groupId, Paging paging) {
         long after = paging.after(1).map(cursor -> cursor.key(0)).orElse(0L);
         int limit = paging.limit();
-        return sql.list(row -> row, SELECT + "AND m.account_id > ? ORDER BY m.account_id LIMIT ?", groupId, after, limit + 1)
+        return sql.list(
+                        row -> row,
+                        SELECT + "AND m.account_id > ? ORDER BY m.account_id LIMIT ?",
+                        groupId,
+                        after,
+                        limit + 1)
                 .map(rows -> Page.of(rows, limit, row -> Cursor.of(row.getLong("account_id"))))
                 .map(page -> page.map(Members::member));
     }

@@ -33,11 +33,11 @@ class AccountsIT {
         first = Api.anonymousAt(early.port());
         adminBeforeReset = first.signIn("admin", Stack.setting("ADMIN_PASSWORD"));
         Replica late = stack.start(Map.of(
-                        "PASSWORD_COST", "4",
-                        "CONSUMERS", "0",
-                        "REGISTRATION", "open",
-                        "ADMIN_PASSWORD", NEW_ADMIN_PASSWORD,
-                        "RESET_ADMIN_PASSWORD", "true"));
+                "PASSWORD_COST", "4",
+                "CONSUMERS", "0",
+                "REGISTRATION", "open",
+                "ADMIN_PASSWORD", NEW_ADMIN_PASSWORD,
+                "RESET_ADMIN_PASSWORD", "true"));
         second = Api.anonymousAt(late.port());
         replicas = List.of(early, late);
     }
@@ -86,11 +86,14 @@ class AccountsIT {
         String name = Api.freshName();
         stack.redis().kill();
         try {
-            assertThat(Together.run(20, i -> signUp(name))).containsOnly(201, 409).containsOnlyOnce(201);
+            assertThat(Together.run(20, i -> signUp(name)))
+                    .containsOnly(201, 409)
+                    .containsOnlyOnce(201);
             Api user = first.signIn(name, PASSWORD);
             user.delete("/groups/" + user.newGroup()).then().statusCode(204);
 
-            assertThat(IntStream.range(0, 10).map(i -> signIn(first, name, "guess"))).containsOnly(401);
+            assertThat(IntStream.range(0, 10).map(i -> signIn(first, name, "guess")))
+                    .containsOnly(401);
             assertThat(signIn(first, name, PASSWORD)).isEqualTo(429);
         } finally {
             stack.redis().start();

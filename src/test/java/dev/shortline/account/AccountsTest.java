@@ -83,7 +83,8 @@ class AccountsTest {
         String filter = redis.key("filter:usernames");
         tellRedis(Command.DEL, filter);
         assertThat(isAvailable(admin)).isFalse();
-        await("the filter is complete").until(() -> tellRedis(Command.GETRANGE, filter, 0, 0).equals("c"));
+        await("the filter is complete")
+                .until(() -> tellRedis(Command.GETRANGE, filter, 0, 0).equals("c"));
         assertThat(isAvailable(admin)).isFalse();
     }
 
@@ -173,7 +174,10 @@ class AccountsTest {
     }
 
     private String tellRedis(Command command, Object... arguments) {
-        return redis.send(Request.cmd(command, arguments)).await().indefinitely().toString();
+        return redis.send(Request.cmd(command, arguments))
+                .await()
+                .indefinitely()
+                .toString();
     }
 
     private static Response signUp(Api api, String username) {

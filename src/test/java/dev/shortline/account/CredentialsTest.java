@@ -84,7 +84,8 @@ class CredentialsTest {
     @Test
     void onlyTokensThatWereIssuedAreAccepted() {
         String unsigned = user.token().substring(0, user.token().lastIndexOf('.') + 1);
-        String neverIssued = tokens.newSessionToken(Long.parseLong(user.id()), Instant.now().plusSeconds(600));
+        String neverIssued =
+                tokens.newSessionToken(Long.parseLong(user.id()), Instant.now().plusSeconds(600));
 
         assertThat(List.of("nonsense", "a.b.c", "slk_", "slk_" + "0".repeat(48), unsigned, neverIssued))
                 .allSatisfy(token -> assertRefused(user.withToken(token).get("/groups"), 401, "unauthorized"));
@@ -102,7 +103,8 @@ class CredentialsTest {
     @Test
     void requestsThatArriveTogetherEachGetTheirOwnCaller() {
         List<Api> users = List.of(user, Api.newUser(), Api.newUser().newKey(true), user.withToken("slk_unknown"));
-        List<String> expected = List.of(user.id(), users.get(1).id(), users.get(2).id(), "null");
+        List<String> expected =
+                List.of(user.id(), users.get(1).id(), users.get(2).id(), "null");
 
         assertThat(Together.run(24, i -> expected.get(i % 4).equals(idSeenBy(users.get(i % 4)))))
                 .containsOnly(true);

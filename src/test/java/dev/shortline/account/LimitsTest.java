@@ -80,7 +80,10 @@ class LimitsTest {
         assertThat(Together.run(20, i -> signIn(name, PASSWORD))).containsOnly(201);
 
         List<Integer> statuses = Together.run(20, i -> signIn(name, "guess " + i));
-        assertThat(statuses).containsOnly(401, 429).filteredOn(status -> status == 401).hasSize(10);
+        assertThat(statuses)
+                .containsOnly(401, 429)
+                .filteredOn(status -> status == 401)
+                .hasSize(10);
         assertThat(signIn(name, PASSWORD)).isEqualTo(429);
 
         Api.admin().patch("/accounts/" + user.id(), Map.of("password", "reset by an admin"));
@@ -188,7 +191,10 @@ class LimitsTest {
     }
 
     private long count() {
-        return limiter.add(subject, 1, Duration.ofMillis(300)).await().indefinitely().count();
+        return limiter.add(subject, 1, Duration.ofMillis(300))
+                .await()
+                .indefinitely()
+                .count();
     }
 
     private String attempt(String address, String password, String hash) {

@@ -76,7 +76,8 @@ class GroupsTest {
                 .await()
                 .indefinitely();
 
-        assertThat(Together.run(8, i -> owner.post("/groups", Map.of("name", "More")).statusCode()))
+        assertThat(Together.run(
+                        8, i -> owner.post("/groups", Map.of("name", "More")).statusCode()))
                 .containsExactlyInAnyOrder(201, 201, 201, 409, 409, 409, 409, 409);
     }
 

@@ -72,13 +72,15 @@ class AgentsTest {
         Agents agents = new Agents(VERTX, clock, metrics, 10 * FIREFOX.length() + 30);
         agents.rationed(FIREFOX + "0");
 
-        List<Agent> flood =
-                IntStream.range(1, 1000).mapToObj(n -> agents.rationed(FIREFOX + n)).toList();
+        List<Agent> flood = IntStream.range(1, 1000)
+                .mapToObj(n -> agents.rationed(FIREFOX + n))
+                .toList();
 
         assertThat(flood).filteredOn(agent -> agent.browser().equals("Firefox")).hasSize(9);
         assertThat(flood).allMatch(agent -> !agent.bot() && agent.device().equals("desktop"));
         assertThat(metrics.get("shortline.agents.unparsed").counter().count()).isEqualTo(990);
-        assertThat(agents.rationed("Mozilla/5.0 (compatible; bingbot/2.0)").bot()).isTrue();
+        assertThat(agents.rationed("Mozilla/5.0 (compatible; bingbot/2.0)").bot())
+                .isTrue();
         assertThat(agents.rationed(FIREFOX + "0").browser()).isEqualTo("Firefox");
         assertThat(agents.parsed(FIREFOX + "500").browser()).isEqualTo("Firefox");
         clock.advance(Duration.ofSeconds(1));
@@ -88,8 +90,9 @@ class AgentsTest {
     @Test
     void moreLookUpsThanMayWaitAreAllAnswered() {
         Agents agents = new Agents(VERTX, clock, metrics);
-        List<Uni<Agent>> lookUps =
-                IntStream.range(0, 400).mapToObj(n -> agents.lookUp(FIREFOX + n)).toList();
+        List<Uni<Agent>> lookUps = IntStream.range(0, 400)
+                .mapToObj(n -> agents.lookUp(FIREFOX + n))
+                .toList();
 
         List<Agent> answers = Uni.join().all(lookUps).andFailFast().await().atMost(Duration.ofMinutes(1));
 

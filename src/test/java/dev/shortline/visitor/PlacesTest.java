@@ -17,7 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 class PlacesTest {
     private static final Address V4 = address("203.0.113.9");
     private static final Address V6 = address("2001:db8::1");
-    private static final Map<String, String> FLAT = Map.of("country_code", "DE", "state1", "Bavaria", "city", "München");
+    private static final Map<String, String> FLAT =
+            Map.of("country_code", "DE", "state1", "Bavaria", "city", "München");
     private static final Place MUNICH = new Place("DE", "Bavaria", "München", UNKNOWN);
 
     @TempDir

@@ -39,7 +39,8 @@ class VisitorsTest {
         assertThat(setCookie)
                 .matches("sl_visitor=[0-9a-f]{16}; Max-Age=31536000; HttpOnly; SameSite=Lax; Path=/menu; Secure");
 
-        Visitor later = visitors.identify(address("2001:db8::1"), headers("Cookie", setCookie.split(";", 2)[0]));
+        Visitor later = visitors.identify(
+                address("2001:db8::1"), headers("Cookie", setCookie.split(";", 2)[0]));
 
         assertThat(first.repeat()).isFalse();
         assertThat(later.repeat()).isTrue();
@@ -48,7 +49,8 @@ class VisitorsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a=b; %s", "%s;a=b", "\"; =; {{; %s", "sl_visitor=x; %s", "xsl_visitor=0000000000000001; %s"})
+    @ValueSource(
+            strings = {"a=b; %s", "%s;a=b", "\"; =; {{; %s", "sl_visitor=x; %s", "xsl_visitor=0000000000000001; %s"})
     void theCookieIsFoundAmongAnyOthers(String cookies) {
         assertThat(visit("Cookie", cookies.formatted(COOKIE)).id()).isEqualTo(0xff);
     }

@@ -11,7 +11,9 @@ public final class ETags {
     private ETags() {}
 
     public static <T> RestResponse<T> ok(T body, Record state) {
-        return RestResponse.ResponseBuilder.ok(body).header(HttpHeaders.ETAG, of(state)).build();
+        return RestResponse.ResponseBuilder.ok(body)
+                .header(HttpHeaders.ETAG, of(state))
+                .build();
     }
 
     /** Fails with 412 when an {@code If-Match} header was sent and names another state. */

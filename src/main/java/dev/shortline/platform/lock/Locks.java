@@ -52,14 +52,17 @@ public final class Locks {
 
     /** As {@link #holding}, but with Redis down the work runs without the lock. */
     public <T> Uni<T> holdingUnlessDown(Claim claim, Supplier<Uni<T>> work) {
-        return attempt(claim, attempt -> bypassingOutage(attempt.await().replaceWith(true))
-                .chain(work::get)
-                .eventually(attempt.lease::release));
+        return attempt(
+                claim,
+                attempt -> bypassingOutage(attempt.await().replaceWith(true))
+                        .chain(work::get)
+                        .eventually(attempt.lease::release));
     }
 
     /** Runs the work under a mutex if nobody holds it, and tells whether it did. */
     public Uni<Boolean> ifFree(String key, Supplier<Uni<Void>> work) {
-        return attempt(Claim.mutex(key), attempt -> attempt.runIf(attempt.tryOnce().map(Optional::isPresent), work));
+        return attempt(
+                Claim.mutex(key), attempt -> attempt.runIf(attempt.tryOnce().map(Optional::isPresent), work));
     }
 
     /** As {@link #ifFree}, but with Redis down the work runs without the lock. */
@@ -104,11 +107,13 @@ public final class Locks {
         }
 
         Uni<Optional<Lease>> tryOnce() {
-            return ticket.joinIfFree().map(answer -> Optional.of(answer).filter(Answer::holding).map(this::begin));
+            return ticket.joinIfFree()
+                    .map(answer -> Optional.of(answer).filter(Answer::holding).map(this::begin));
         }
 
         Uni<Boolean> runIf(Uni<Boolean> mayRun, Supplier<Uni<Void>> work) {
-            return mayRun.call(may -> may ? work.get() : Uni.createFrom().voidItem()).eventually(lease::release);
+            return mayRun.call(may -> may ? work.get() : Uni.createFrom().voidItem())
+                    .eventually(lease::release);
         }
 
         <T> Uni<T> undoneUnlessDelivered(Uni<T> taking) {

@@ -66,7 +66,10 @@ final class Ticket {
 
     private Future<Answer> send(String action) {
         long now = System.nanoTime();
-        return redis.start(QUEUES, queues, List.of(action, id, claim.mode(), claim.lease().toMillis()))
+        return redis.start(
+                        QUEUES,
+                        queues,
+                        List.of(action, id, claim.mode(), claim.lease().toMillis()))
                 .map(reply -> new Answer(Standing.valueOf(reply.toString()), now));
     }
 }

@@ -35,8 +35,10 @@ public final class RateLimiter {
 
     private record Window(long count, long endNanos) {}
 
-    private final Cache<String, Window> local =
-            Caffeine.newBuilder().maximumSize(LOCAL_WINDOWS).executor(Runnable::run).build();
+    private final Cache<String, Window> local = Caffeine.newBuilder()
+            .maximumSize(LOCAL_WINDOWS)
+            .executor(Runnable::run)
+            .build();
     private final RedisCalls redis;
     private final Coalescer<Events, Usage> shared;
     private final Counter localAnswers;
@@ -72,7 +74,9 @@ public final class RateLimiter {
         if (window != null && window.endNanos() - now > 0) {
             return new Window(window.count() + events.amount(), window.endNanos());
         }
-        return events.amount() == 0 ? null : new Window(events.amount(), now + events.window().toNanos());
+        return events.amount() == 0
+                ? null
+                : new Window(events.amount(), now + events.window().toNanos());
     }
 
     private Future<List<Usage>> countInRedis(List<Events> batch) {
@@ -88,7 +92,9 @@ public final class RateLimiter {
 
     private static List<Usage> usages(Response pairs) {
         return IntStream.range(0, pairs.size() / 2)
-                .mapToObj(i -> new Usage(pairs.get(2 * i).toLong(), Duration.ofMillis(pairs.get(2 * i + 1).toLong())))
+                .mapToObj(i -> new Usage(
+                        pairs.get(2 * i).toLong(),
+                        Duration.ofMillis(pairs.get(2 * i + 1).toLong())))
                 .toList();
     }
 }

@@ -38,7 +38,8 @@ class LocksTest {
 
     private final String key = UUID.randomUUID().toString();
     private final Claim write = Claim.mutex(key).withLease(LONG.multipliedBy(2)).withPatience(LONG);
-    private final Claim read = Claim.read(List.of(key)).withLease(LONG.multipliedBy(2)).withPatience(LONG);
+    private final Claim read =
+            Claim.read(List.of(key)).withLease(LONG.multipliedBy(2)).withPatience(LONG);
 
     @Inject
     Locks locks;
@@ -98,7 +99,8 @@ class LocksTest {
     @Test
     void workMayOutlastAShortLease() {
         Lease lease = get(locks.acquire(write.withLease(UNDER_A_SECOND)));
-        await().during(UNDER_A_SECOND.multipliedBy(2)).until(() -> get(locks.tryAcquire(write)).isEmpty());
+        await().during(UNDER_A_SECOND.multipliedBy(2))
+                .until(() -> get(locks.tryAcquire(write)).isEmpty());
         assertThat(get(lease.release())).isEqualTo(Release.RELEASED);
     }
 
@@ -167,7 +169,8 @@ class LocksTest {
 
     @Test
     void workThatFailsOrIsCancelledReleasesTheLock() {
-        assertThatThrownBy(() -> get(locks.holding(write, lease -> Uni.createFrom().failure(new ArithmeticException()))))
+        assertThatThrownBy(
+                        () -> get(locks.holding(write, lease -> Uni.createFrom().failure(new ArithmeticException()))))
                 .isInstanceOf(ArithmeticException.class);
         assertThat(tickets()).isZero();
 
@@ -217,7 +220,8 @@ class LocksTest {
     }
 
     private Claim randomClaim(Random random) {
-        List<String> keys = random.ints(1 + random.nextInt(3), 0, 5).mapToObj(n -> key + n).toList();
+        List<String> keys =
+                random.ints(1 + random.nextInt(3), 0, 5).mapToObj(n -> key + n).toList();
         Claim claim = random.nextInt(3) == 0 ? Claim.write(keys) : Claim.read(keys);
         return claim.withLease(LONG).withPatience(LONG);
     }

@@ -1,0 +1,78 @@
+package dev.shortline.stats.summary;
+
+import com.carrotsearch.hppc.LongLongHashMap;
+import com.carrotsearch.hppc.cursors.LongLongCursor;
+import dev.shortline.stats.table.Varints;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Clicks by key, in one dimension. It is exact up to {@value #MOST_KEYS} keys. Past that it forgets the rarer half, so
+ * that its size has a bound; a count is then never too high, and what is missing belongs to the long tail.
+ */
+public final class Tally {
+    static final int MOST_KEYS = 65_536;
+
+    public record Entry(long key, long clicks) {}
+
+    private final LongLongHashMap clicks = new LongLongHashMap();
+
+    void add(long key, long more) {
+        clicks.addTo(key, more);
+        if (clicks.size() > MOST_KEYS) {
+            long tooFew = clicksAtRank(MOST_KEYS / 2);
+            clicks.removeAll((rare, count) -> count <= tooFew);
+        }
+    }
+
+    void add(Tally other) {
+        other.clicks.iterator().forEachRemaining(entry -> add(entry.key, entry.value));
+    }
+
+    /** Adds what {@link #write} wrote. */
+    void add(ByteBuffer in) {
+        long key = 0;
+        for (long left = Varints.read(in); left > 0; left--) {
+            key += Varints.read(in);
+            add(key, Varints.read(in));
+        }
+    }
+
+    /** Most clicks first; equal counts by key, so that a report does not change when asked again. */
+    public List<Entry> top(int size) {
+        long fewest = clicks.size() > size ? clicksAtRank(size) : 0;
+        List<Entry> top = new ArrayList<>();
+        for (LongLongCursor entry : clicks) {
+            if (entry.value >= fewest) {
+                top.add(new Entry(entry.key, entry.value));
+            }
+        }
+        top.sort(Comparator.comparingLong(Entry::clicks).reversed().thenComparingLong(Entry::key));
+        return List.copyOf(top.subList(0, Math.min(size, top.size())));
+    }
+
+    int mostBytes() {
+        return (1 + 2 * clicks.size()) * Varints.LONGEST;
+    }
+
+    void write(ByteBuffer out) {
+        long[] keys = clicks.keys().toArray();
+        Arrays.sort(keys);
+        Varints.write(out, keys.length);
+        long previous = 0;
+        for (long key : keys) {
+            Varints.write(out, key - previous);
+            Varints.write(out, clicks.get(key));
+            previous = key;
+        }
+    }
+
+    private long clicksAtRank(int rank) {
+        long[] counts = clicks.values().toArray();
+        Arrays.sort(counts);
+        return counts[counts.length - rank];
+    }
+}

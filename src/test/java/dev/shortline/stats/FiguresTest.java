@@ -1,0 +1,147 @@
+package dev.shortline.stats;
+
+import static dev.shortline.stats.Workbench.done;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.hamcrest.Matchers.is;
+
+import dev.shortline.link.LinkRanking;
+import dev.shortline.link.LinkRanking.Figure;
+import dev.shortline.platform.http.Page;
+import dev.shortline.platform.http.Paging;
+import dev.shortline.platform.sql.Sql;
+import dev.shortline.platform.sql.SqlText;
+import dev.shortline.testing.Api;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.path.json.JsonPath;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class FiguresTest {
+    @Inject
+    Workbench bench;
+
+    @Inject
+    LinkRanking ranking;
+
+    @Inject
+    EarlierClicks earlier;
+
+    @Inject
+    Sql sql;
+
+    private Api user;
+    private Instant midnight;
+
+    /** The account lives where it is now far from midnight, so that "today" cannot end during a test. */
+    @BeforeEach
+    void signUp() {
+        ZoneId zone = Stream.of("Asia/Kathmandu", "America/St_Johns")
+                .map(ZoneId::of)
+                .min(Comparator.comparingInt(
+                        place -> Math.abs(Instant.now().atZone(place).getHour() - 12)))
+                .orElseThrow();
+        midnight = LocalDate.now(zone).atStartOfDay(zone).toInstant();
+        user = Api.newUser();
+        user.patch("/accounts/me", Map.of("timeZone", zone.getId())).then().statusCode(200);
+    }
+
+    @Test
+    void todayStartsAtTheAccountsMidnightAndNeedsNoBackgroundWork() {
+        long link = Workbench.newLink(user);
+
+        bench.withoutBackgroundWork(() -> {
+            bench.store(List.of(
+                    Clicks.plain(link, midnight.minusMillis(1), 1),
+                    Clicks.plain(link, midnight, 2),
+                    Clicks.plain(link, midnight.plusSeconds(60), 2)));
+            user.get("/links/" + link).then().body("total", is(counts(3, 2)), "today", is(counts(2, 1)));
+        });
+    }
+
+    @Test
+    void aBusyLinksClicksAreCurrentAndItsVisitorsFollow() {
+        long link = Workbench.newLink(user);
+
+        bench.withoutBackgroundWork(() -> {
+            bench.store(visits(link, midnight, 21_000, 15_000));
+            user.get("/links/" + link).then().body("total.clicks", is(21_000), "today.clicks", is(21_000));
+        });
+        bench.awaitBackgroundWork();
+
+        JsonPath figures = user.get("/links/" + link).jsonPath();
+        assertThat(figures.getInt("total.visitors")).isCloseTo(15_000, withinPercentage(2));
+        assertThat(figures.getMap("today")).isEqualTo(figures.getMap("total"));
+    }
+
+    @Test
+    void earlierClicksShowInTheLinksTotalOnly() {
+        long link = Workbench.newLink(user);
+        done(earlier.set(sql, Map.of(link, 500L)));
+        done(earlier.set(sql, Map.of(link, 500L)));
+        bench.store(visits(link, midnight, 2, 1));
+
+        user.get("/links/" + link).then().body("total", is(counts(502, 1)), "today", is(counts(2, 1)));
+        user.get("/links/{id}/stats", link).then().body("totals.clicks", is(2));
+    }
+
+    @Test
+    void linksAreRankedAcrossGroupsWithTheUnclickedLast() {
+        String other = user.newGroup();
+        List<Long> groups = List.of(Long.valueOf(user.defaultGroupId()), Long.valueOf(other));
+        long old = Workbench.newLink(user);
+        long loyal = Workbench.newLinks(user, other, 1).get(0);
+        long wide = Workbench.newLink(user);
+        long idle = Workbench.newLink(user);
+        long newest = Workbench.newLinks(user, other, 1).get(0);
+        bench.store(visits(old, midnight.minus(Duration.ofDays(3)), 9, 2));
+        bench.store(visits(loyal, midnight, 7, 1));
+        bench.store(visits(wide, midnight, 5, 5));
+        bench.awaitBackgroundWork();
+
+        assertThat(ranked(Figure.TOTAL_CLICKS, groups, "TRUE")).containsExactly(old, loyal, wide, newest, idle);
+        assertThat(ranked(Figure.TOTAL_VISITORS, groups, "TRUE")).containsExactly(wide, old, loyal, newest, idle);
+        assertThat(ranked(Figure.TODAY_CLICKS, groups, "TRUE")).containsExactly(loyal, wide, newest, idle, old);
+        assertThat(ranked(Figure.TODAY_IPS, groups, "l.id <> " + idle)).containsExactly(wide, loyal, newest, old);
+
+        bench.move(old, other);
+        assertThat(ranked(Figure.TOTAL_CLICKS, groups.subList(1, 2), "TRUE")).containsExactly(old, loyal, newest);
+        assertThat(bench.number("SELECT due_at FROM link_totals WHERE link_id = %d", wide))
+                .as("today's figures are renewed at midnight")
+                .isCloseTo(midnight.plus(Duration.ofDays(1)).toEpochMilli(), within(3_600_000L));
+    }
+
+    private List<Long> ranked(Figure by, List<Long> groups, String filter) {
+        List<Long> ids = new ArrayList<>();
+        String cursor = null;
+        do {
+            Page<Long> page = done(ranking.page(by, groups, new SqlText(filter), new Paging("2", cursor)));
+            ids.addAll(page.items());
+            cursor = page.next();
+        } while (cursor != null);
+        return ids;
+    }
+
+    private static List<EnrichedClick> visits(long link, Instant start, int clicks, int visitors) {
+        return IntStream.range(0, clicks)
+                .mapToObj(i -> Clicks.plain(link, start.plusMillis(100L * i), i % visitors))
+                .toList();
+    }
+
+    private static Map<String, Integer> counts(int clicks, int visitors) {
+        return Map.of("clicks", clicks, "visitors", visitors, "ips", visitors);
+    }
+}
