@@ -2,10 +2,10 @@ package dev.shortline.account;
 
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.sql.Entities;
+import dev.shortline.platform.sql.Migrations;
 import io.quarkus.logging.Log;
 import io.quarkus.runtime.StartupEvent;
 import io.quarkus.runtime.configuration.ConfigurationException;
-import io.quarkus.vertx.VertxContextSupport;
 import io.smallrye.mutiny.Uni;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -26,10 +26,10 @@ final class AdminAccount {
         this.signUp = signUp;
     }
 
-    void start(@Observes StartupEvent event) throws Throwable {
+    void start(@Observes StartupEvent event, Migrations migrations) throws Throwable {
         Optional<String> password = settings.adminPassword().map(AdminAccount::acceptable);
         if (password.isPresent()) {
-            VertxContextSupport.subscribeAndAwait(() -> provide(password.get(), settings.resetAdminPassword()));
+            migrations.afterwards("admin-account", () -> provide(password.get(), settings.resetAdminPassword()));
         } else if (settings.resetAdminPassword()) {
             throw new ConfigurationException("SHORTLINE_RESET_ADMIN_PASSWORD needs SHORTLINE_ADMIN_PASSWORD");
         }

@@ -2,7 +2,6 @@ package dev.shortline.link;
 
 import dev.shortline.platform.sql.Sql;
 import io.smallrye.mutiny.Uni;
-import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -12,12 +11,12 @@ import java.util.Map;
 /** Joins links with their figures and state, for the API. */
 @Singleton
 public final class LinkViews {
-    private final Instance<LinkFigures> figures;
+    private final LinkFigures figures;
     private final ShortUrls shortUrls;
     private final Sql sql;
     private final Clock clock;
 
-    LinkViews(Instance<LinkFigures> figures, ShortUrls shortUrls, Sql sql, Clock clock) {
+    LinkViews(LinkFigures figures, ShortUrls shortUrls, Sql sql, Clock clock) {
         this.figures = figures;
         this.shortUrls = shortUrls;
         this.sql = sql;
@@ -38,7 +37,7 @@ public final class LinkViews {
                 .filter(link -> link.routing().maxClicks() != null)
                 .map(Link::id)
                 .toList();
-        return figures.get()
+        return figures
                 .of(links.stream().map(Link::id).toList(), zone)
                 .chain(found -> ClickCaps.used(sql, capped).map(used -> views(links, found, used)));
     }

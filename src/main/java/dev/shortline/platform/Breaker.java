@@ -37,6 +37,12 @@ public final class Breaker {
         return down;
     }
 
+    /** Counts the service as down, without probing it, until it is ready for use. */
+    public void holdUntil(Future<?> ready) {
+        down = true;
+        ready.onSuccess(now -> down = false);
+    }
+
     /** Fails at once while the service is down. */
     public <T> Future<T> call(Supplier<Future<T>> call) {
         return down ? Future.failedFuture(Unavailable.service(service, null)) : call.get();

@@ -40,10 +40,11 @@ public final class Pools implements MySQLPoolCreator {
     private volatile @Nullable MySQLConnectOptions server;
     private volatile @Nullable Pool probes;
 
-    Pools(Vertx vertx, Instance<Pool> shared, MeterRegistry metrics) {
+    Pools(Vertx vertx, Instance<Pool> shared, Migrations migrations, MeterRegistry metrics) {
         this.vertx = vertx;
         this.shared = shared;
         this.breaker = new Breaker("MySQL", vertx, metrics, this::probe);
+        breaker.holdUntil(migrations.done());
     }
 
     /** Called by Quarkus for the shared pool, which Panache and the injected {@link Sql} use. */

@@ -1,0 +1,42 @@
+package dev.shortline.platform.sql;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.shortline.testing.Replica;
+import dev.shortline.testing.Stack;
+import java.time.Duration;
+import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+class StartupIT {
+    @AutoClose
+    private final Stack stack = new Stack();
+
+    @Test
+    void aReplicaStartedWhileMysqlIsAwayServesWhatRedisHoldsAndRecoversByItself() {
+        Replica first = stack.start();
+        Replica.ShortLink cached = first.createLink("https://example.com/cached");
+        Replica.ShortLink evicted = first.createLink("https://example.com/evicted");
+        first.visit(cached.code());
+        stack.tellRedis("DEL", stack.deployment() + ":at:/" + evicted.code());
+        stack.mysql().freeze();
+
+        Replica late = stack.start();
+        assertThat(late.visit(cached.code()).statusCode()).isEqualTo(302);
+        assertThat(late.visit(evicted.code()).statusCode()).isEqualTo(503);
+
+        stack.mysql().thaw();
+        await().atMost(Duration.ofSeconds(20)).until(() -> late.visit(evicted.code()).statusCode() == 302);
+    }
+
+    @Test
+    void aWrongPasswordStopsStartUp() {
+        Replica replica =
+                stack.define(Map.of("MYSQL_URL", Stack.setting("MYSQL_URL").replaceFirst(":\\w+@", ":wrong@")));
+
+        assertThatThrownBy(replica::start).hasMessageContainingAll("SHORTLINE_MYSQL_URL", "Access denied");
+    }
+}
