@@ -9,14 +9,15 @@ public interface LinkListener {
         CREATED,
         CHANGED,
         RECYCLED,
-        USED_UP
+        USED_UP,
+        PURGED
     }
 
     /**
      * Appends statements, each starting with a semicolon, that run after the change and before its commit. They are
      * text so that they cost no round trip.
      *
-     * @param links as they are after the change; never empty
+     * @param links as they are after the change, or as they last were; never empty
      */
     void append(SqlText transaction, Event event, List<Link> links);
 }

@@ -2,7 +2,7 @@ package dev.shortline.stats;
 
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Statements;
-import dev.shortline.stats.table.Steps;
+import dev.shortline.platform.sql.Steps;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;

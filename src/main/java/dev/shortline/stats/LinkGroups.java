@@ -4,7 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Statements;
-import dev.shortline.stats.table.Steps;
+import dev.shortline.platform.sql.Steps;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.Collection;

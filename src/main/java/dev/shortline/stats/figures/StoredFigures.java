@@ -6,7 +6,7 @@ import dev.shortline.link.Figures.Counts;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Statements;
-import dev.shortline.stats.table.Steps;
+import dev.shortline.platform.sql.Steps;
 import io.smallrye.mutiny.Uni;
 import io.vertx.sqlclient.Row;
 import jakarta.inject.Singleton;

@@ -1,6 +1,7 @@
 package dev.shortline.stats.report;
 
 import dev.shortline.platform.sql.Statements;
+import dev.shortline.platform.sql.Steps;
 import dev.shortline.stats.summary.Assembly;
 import dev.shortline.stats.summary.Audiences;
 import dev.shortline.stats.summary.Detail;
@@ -9,7 +10,6 @@ import dev.shortline.stats.summary.Totals;
 import dev.shortline.stats.table.ClickScan;
 import dev.shortline.stats.table.Filter;
 import dev.shortline.stats.table.Slice;
-import dev.shortline.stats.table.Steps;
 import dev.shortline.stats.table.StoredClick;
 import io.smallrye.mutiny.Uni;
 import java.time.ZoneId;

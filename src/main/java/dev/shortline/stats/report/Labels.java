@@ -2,9 +2,9 @@ package dev.shortline.stats.report;
 
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Statements;
+import dev.shortline.platform.sql.Steps;
 import dev.shortline.stats.table.Dimension;
 import dev.shortline.stats.table.Names;
-import dev.shortline.stats.table.Steps;
 import dev.shortline.stats.table.Terms;
 import io.smallrye.mutiny.Uni;
 import java.util.HashMap;

@@ -2,13 +2,13 @@ package dev.shortline.stats.report;
 
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Statements;
+import dev.shortline.platform.sql.Steps;
 import dev.shortline.stats.table.ClickKey;
 import dev.shortline.stats.table.ClickRange;
 import dev.shortline.stats.table.Counts;
 import dev.shortline.stats.table.Filter;
 import dev.shortline.stats.table.Quarter;
 import dev.shortline.stats.table.Scope;
-import dev.shortline.stats.table.Steps;
 import dev.shortline.stats.table.StoredClick;
 import io.smallrye.mutiny.Uni;
 import io.vertx.sqlclient.Row;

@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.summingLong;
 
 import dev.shortline.platform.sql.Statements;
+import dev.shortline.platform.sql.Steps;
 import dev.shortline.stats.summary.SummaryTable.Stored;
 import dev.shortline.stats.table.ClickScan;
 import dev.shortline.stats.table.Filter;
 import dev.shortline.stats.table.Slice;
-import dev.shortline.stats.table.Steps;
 import dev.shortline.stats.table.StoredClick;
 import io.smallrye.mutiny.Uni;
 import java.util.ArrayList;

@@ -2,11 +2,11 @@ package dev.shortline.stats.summary;
 
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.Statements;
+import dev.shortline.platform.sql.Steps;
 import dev.shortline.stats.summary.SummaryTable.Contents;
 import dev.shortline.stats.summary.SummaryTable.Stored;
 import dev.shortline.stats.table.Counts;
 import dev.shortline.stats.table.Slice;
-import dev.shortline.stats.table.Steps;
 import io.smallrye.mutiny.Uni;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Statements;
+import dev.shortline.platform.sql.Steps;
 import dev.shortline.stats.table.Quarter;
 import dev.shortline.stats.table.Scope;
-import dev.shortline.stats.table.Steps;
 import io.smallrye.mutiny.Uni;
 import io.vertx.sqlclient.Row;
 import java.nio.ByteBuffer;

@@ -2,6 +2,7 @@ package dev.shortline.stats.table;
 
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Statements;
+import dev.shortline.platform.sql.Steps;
 import io.smallrye.mutiny.Uni;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -4,6 +4,7 @@ import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Statements;
+import dev.shortline.platform.sql.Steps;
 import io.smallrye.mutiny.Uni;
 import io.vertx.sqlclient.Row;
 import java.util.Arrays;

@@ -1,6 +1,5 @@
-package dev.shortline.stats.table;
+package dev.shortline.platform.sql;
 
-import dev.shortline.platform.sql.Statements;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import java.util.ArrayList;
