@@ -25,7 +25,7 @@ import java.util.function.Function;
 @Singleton
 public final class Eraser {
     private static final int CLICKS_AT_ONCE = 5_000;
-    private static final int LINKS_AT_ONCE = 500;
+    private static final int LINKS_AT_ONCE = 2_000;
 
     private final Sql sql;
     private final Ledger ledger;
@@ -44,15 +44,30 @@ public final class Eraser {
                 .chain(() -> SummaryTable.delete(sql, Scope.link(linkId)))));
     }
 
-    /** Removes all that is left of purged links. */
+    /** A purged link's totals go last, once the background work has seen it empty and can add no summary for it. */
     public Uni<Void> erasePurged() {
-        return Steps.whileMore(() -> sql.list(
-                        row -> row.getLong(0),
-                        "SELECT link_id FROM link_totals WHERE group_id = ? LIMIT ?",
-                        Ledger.NO_GROUP,
-                        LINKS_AT_ONCE)
-                .call(linkIds -> Steps.each(linkIds, linkId -> erase(linkId).chain(() -> forget(linkId))))
-                .map(linkIds -> linkIds.size() == LINKS_AT_ONCE));
+        return purged("EXISTS (SELECT 1 FROM link_counts c WHERE c.link_id = t.link_id)")
+                .chain(linkIds -> Steps.each(linkIds, this::erase))
+                .chain(() -> purged("due_at IS NULL"))
+                .chain(linkIds -> Steps.inChunks(linkIds, LINKS_AT_ONCE, this::forget));
+    }
+
+    private Uni<List<Long>> purged(String condition) {
+        return sql.list(
+                row -> row.getLong(0),
+                "SELECT link_id FROM link_totals t WHERE group_id = ? AND " + condition + " LIMIT ?",
+                Ledger.NO_GROUP,
+                LINKS_AT_ONCE);
+    }
+
+    /** A late click makes its link due again, and so keeps the row for the next round. */
+    private Uni<Void> forget(List<Long> linkIds) {
+        return sql.atomically(new SqlText("""
+                DELETE t FROM link_totals t
+                WHERE due_at IS NULL AND NOT EXISTS (SELECT 1 FROM link_counts c WHERE c.link_id = t.link_id) AND t.link_id IN""")
+                .list(linkIds)
+                .add("; DELETE FROM link_figures WHERE link_id IN ")
+                .list(linkIds));
     }
 
     private Uni<Void> deleteClicks(long linkId) {
@@ -98,16 +113,5 @@ public final class Eraser {
                 .call(() -> tx.run("UPDATE link_totals SET earlier = 0 WHERE link_id = ?", linkId))
                 .call(() -> tx.run("DELETE FROM link_counts WHERE link_id = ? AND clicks + bots <= 0", linkId))
                 .call(() -> tx.run("DELETE FROM link_figures WHERE link_id = ?", linkId));
-    }
-
-    /** A click that came in meanwhile keeps the row, for the next round. */
-    private Uni<?> forget(long linkId) {
-        return locked(
-                linkId,
-                0,
-                tx -> tx.update(
-                        "DELETE FROM link_totals WHERE link_id = ? AND NOT EXISTS (SELECT 1 FROM link_counts WHERE link_id = ?)",
-                        linkId,
-                        linkId));
     }
 }

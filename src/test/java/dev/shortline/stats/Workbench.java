@@ -3,6 +3,7 @@ package dev.shortline.stats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.google.errorprone.annotations.FormatMethod;
 import dev.shortline.link.LinkMoves;
 import dev.shortline.platform.lock.Claim;
 import dev.shortline.platform.lock.Locks;
@@ -64,10 +65,12 @@ public final class Workbench {
                 .chain(() -> moves.moved(tx, List.of(linkId), to))));
     }
 
+    @FormatMethod
     public void run(String statement, Object... values) {
         done(sql.run(new SqlText(statement.formatted(values))));
     }
 
+    @FormatMethod
     public long number(String select, Object... values) {
         return done(sql.list(row -> row.getLong(0), new SqlText(select.formatted(values))))
                 .get(0);
@@ -99,11 +102,13 @@ public final class Workbench {
         assertThat(sums("link_id, quarter", counts.formatted("link_counts")))
                 .isEqualTo(sums("link_id, quarter", clicks));
         assertThat(sums("quarter", counts.formatted("group_counts"))).isEqualTo(sums("quarter", clicks));
-        String total = "SELECT COALESCE(SUM(clicks), 0) FROM (%s) t";
-        assertThat(List.of(
-                        number(total, counts.formatted("link_totals")),
-                        number(total, counts.formatted("group_totals"))))
-                .containsOnly(number(total, clicks));
+
+        assertThat(List.of(total(counts.formatted("link_totals")), total(counts.formatted("group_totals"))))
+                .containsOnly(total(clicks));
+    }
+
+    private long total(String rows) {
+        return number("SELECT COALESCE(SUM(clicks), 0) FROM (%s) t", rows);
     }
 
     private List<String> sums(String key, String rows) {

@@ -43,13 +43,13 @@ public final class ClickLog {
         return Multi.createBy()
                 .repeating()
                 .uni(
-                        () -> new AtomicReference<>(Optional.<String>empty()),
+                        AtomicReference<String>::new,
                         next -> page(
                                         query,
                                         withBots,
-                                        next.get().map(text -> Cursor.parse(text, CURSOR_KEYS)),
+                                        Optional.ofNullable(next.get()).map(text -> Cursor.parse(text, CURSOR_KEYS)),
                                         STREAMED_AT_ONCE)
-                                .invoke(page -> next.set(Optional.ofNullable(page.next()))))
+                                .invoke(page -> next.set(page.next())))
                 .whilst(page -> page.next() != null)
                 .map(Page::items);
     }

@@ -26,7 +26,7 @@ final class Ranked {
     }
 
     LongStream keys(Dimension dimension) {
-        return top.get(dimension.ordinal()).stream().mapToLong(Tally.Entry::key);
+        return top.get(dimension.place()).stream().mapToLong(Tally.Entry::key);
     }
 
     Breakdowns named(Labels labels, boolean withLinks) {
@@ -51,7 +51,7 @@ final class Ranked {
     private List<Share> shares(Dimension dimension, Labels labels) {
         List<Share> shares = new ArrayList<>();
         long rest = clicks;
-        for (Tally.Entry entry : top.get(dimension.ordinal())) {
+        for (Tally.Entry entry : top.get(dimension.place())) {
             String label = dimension == Dimension.LINK ? labels.code(entry.key()) : null;
             shares.add(new Share(labels.names().of(dimension, entry.key()), entry.clicks(), label));
             rest -= entry.clicks();

@@ -73,7 +73,7 @@ public record Selection(
                 link);
         Map<Dimension, String> filters = new EnumMap<>(Dimension.class);
         for (Dimension dimension : Dimension.values()) {
-            String value = values.get(dimension.ordinal());
+            String value = values.get(dimension.place());
             if (value != null && !value.isEmpty()) {
                 filters.put(dimension, value);
             }

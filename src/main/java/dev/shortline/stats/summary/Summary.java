@@ -2,8 +2,8 @@ package dev.shortline.stats.summary;
 
 import dev.shortline.stats.table.Dimension;
 import dev.shortline.stats.table.StoredClick;
+import io.vertx.core.buffer.Buffer;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -18,8 +18,8 @@ public final class Summary {
             long clicks,
             long bots,
             long checksum,
-            ByteBuffer audience,
-            @Nullable ByteBuffer breakdowns) {}
+            Buffer audience,
+            @Nullable Buffer breakdowns) {}
 
     private final Distinct visitors = new Distinct();
     private final Distinct addresses = new Distinct();
@@ -58,9 +58,14 @@ public final class Summary {
 
     void add(Packed other) {
         count(other.clicks, other.bots, other.checksum);
-        visitors.add(other.audience);
-        addresses.add(other.audience);
-        tallies.forEach(tally -> tally.add(Objects.requireNonNull(other.breakdowns)));
+        ByteBuffer audience = ByteBuffer.wrap(other.audience.getBytes());
+        visitors.add(audience);
+        addresses.add(audience);
+        if (!tallies.isEmpty()) {
+            ByteBuffer breakdowns =
+                    ByteBuffer.wrap(Objects.requireNonNull(other.breakdowns).getBytes());
+            tallies.forEach(tally -> tally.add(breakdowns));
+        }
     }
 
     /** An estimate is never allowed above the clicks that it was made from. */
@@ -69,7 +74,7 @@ public final class Summary {
     }
 
     public Tally tally(Dimension dimension) {
-        return tallies.get(dimension.ordinal());
+        return tallies.get(dimension.place());
     }
 
     long checksum() {
@@ -92,7 +97,7 @@ public final class Summary {
         checksum ^= theirChecksum;
     }
 
-    private static ByteBuffer written(ByteBuffer buffer) {
-        return ByteBuffer.wrap(Arrays.copyOf(buffer.array(), buffer.position()));
+    private static Buffer written(ByteBuffer buffer) {
+        return Buffer.buffer(buffer.position()).setBytes(0, buffer.flip());
     }
 }

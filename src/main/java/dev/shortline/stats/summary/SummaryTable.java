@@ -8,8 +8,8 @@ import dev.shortline.platform.sql.Steps;
 import dev.shortline.stats.table.Quarter;
 import dev.shortline.stats.table.Scope;
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.sqlclient.Row;
-import java.nio.ByteBuffer;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -36,7 +36,7 @@ public final class SummaryTable {
     /** Deletes the summaries of every span that starts before this time. */
     public static Uni<Void> deleteBefore(Statements sql, long time) {
         return sql.list(
-                        row -> new Scope(Scope.Kind.values()[row.getInteger(0)], row.getLong(1)),
+                        row -> row.getInteger(0) == 0 ? Scope.link(row.getLong(1)) : Scope.group(row.getLong(1)),
                         "SELECT DISTINCT kind, scope_id FROM summaries FORCE INDEX (summaries_by_content) WHERE quarter < ?",
                         Quarter.of(time))
                 .chain(scopes -> Steps.each(scopes, scope -> deleteBefore(sql, scope, time)));
@@ -46,7 +46,7 @@ public final class SummaryTable {
         return Steps.deleteAll(
                 sql,
                 "DELETE FROM summaries WHERE kind = ? AND scope_id = ? AND quarter < ?",
-                scope.kind().ordinal(),
+                kind(scope),
                 scope.id(),
                 Quarter.of(time));
     }
@@ -70,11 +70,21 @@ public final class SummaryTable {
                         row -> reader.accept(stored(chunk.get(0).scope().kind(), row))));
     }
 
+    /** Those of these links or groups that have any summary. */
+    public static Uni<List<Long>> summarised(Statements sql, List<Scope> scopes) {
+        return sql.list(
+                row -> row.getLong(0),
+                new SqlText("SELECT DISTINCT scope_id FROM summaries FORCE INDEX (summaries_by_content) WHERE kind = ")
+                        .number(kind(scopes.get(0)))
+                        .add(" AND scope_id IN ")
+                        .list(scopes.stream().map(Scope::id).toList()));
+    }
+
     static Uni<Map<Span, Contents>> contents(Statements sql, Scope scope) {
         Map<Span, Contents> contents = new HashMap<>();
         SqlText select = new SqlText("""
                 SELECT scope_id, quarters, quarter, clicks + bots, checksum FROM summaries FORCE INDEX (summaries_by_content)
-                WHERE kind = %d AND scope_id = %d""".formatted(scope.kind().ordinal(), scope.id()));
+                WHERE kind = %d AND scope_id = %d""".formatted(kind(scope), scope.id()));
         return sql.each(
                         select,
                         row -> contents.put(span(scope.kind(), row), new Contents(row.getLong(3), row.getLong(4))))
@@ -90,8 +100,7 @@ public final class SummaryTable {
     }
 
     private static SqlText where(List<Span> spans) {
-        SqlText where =
-                new SqlText(" WHERE kind = ").number(spans.get(0).scope().kind().ordinal());
+        SqlText where = new SqlText(" WHERE kind = ").number(kind(spans.get(0).scope()));
         String separator = " AND (";
         for (List<Span> alike : spans.stream()
                 .collect(groupingBy(span -> new Span(span.scope(), span.quarters(), 0)))
@@ -106,33 +115,33 @@ public final class SummaryTable {
         return where.add(")");
     }
 
+    private static int kind(Scope scope) {
+        return scope.isGroup() ? 1 : 0;
+    }
+
     private static Span span(Scope.Kind kind, Row row) {
         return new Span(new Scope(kind, row.getLong(0)), row.getInteger(1), row.getInteger(2));
     }
 
     private static Stored stored(Scope.Kind kind, Row row) {
-        ByteBuffer breakdowns = row.getValue(8) == null ? null : blob(row, 8);
+
         return new Stored(
                 span(kind, row),
                 row.getLong(3),
-                new Summary.Packed(row.getLong(4), row.getLong(5), row.getLong(6), blob(row, 7), breakdowns));
-    }
-
-    private static ByteBuffer blob(Row row, int column) {
-        return ByteBuffer.wrap(row.getBuffer(column).getBytes());
+                new Summary.Packed(row.getLong(4), row.getLong(5), row.getLong(6), row.getBuffer(7), row.getBuffer(8)));
     }
 
     private static long bytes(Stored stored) {
-        ByteBuffer breakdowns = stored.summary.breakdowns();
-        return (long) stored.summary.audience().remaining() + (breakdowns == null ? 0 : breakdowns.remaining());
+        Buffer breakdowns = stored.summary.breakdowns();
+        return (long) stored.summary.audience().length() + (breakdowns == null ? 0 : breakdowns.length());
     }
 
     private static @Nullable Object[] columns(Stored stored) {
         Span span = stored.span;
         Summary.Packed summary = stored.summary;
-        ByteBuffer breakdowns = summary.breakdowns();
+        Buffer breakdowns = summary.breakdowns();
         return SqlText.row(
-                span.scope().kind().ordinal(),
+                kind(span.scope()),
                 span.scope().id(),
                 span.quarters(),
                 span.quarter(),
@@ -140,7 +149,7 @@ public final class SummaryTable {
                 summary.clicks(),
                 summary.bots(),
                 summary.checksum(),
-                summary.audience().array(),
-                breakdowns == null ? null : breakdowns.array());
+                summary.audience().getBytes(),
+                breakdowns == null ? null : breakdowns.getBytes());
     }
 }

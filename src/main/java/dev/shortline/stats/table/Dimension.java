@@ -30,10 +30,16 @@ public enum Dimension {
     public static final long ABSENT = -1;
 
     /** How many dimensions, from the first, have ids of {@link Terms} as their keys. */
-    public static final int TERMS = IP.ordinal();
+    public static final int TERMS = IP.place();
+
+    /** Where this dimension stands in whatever is kept for each of them. */
+    @SuppressWarnings("EnumOrdinal")
+    public int place() {
+        return ordinal();
+    }
 
     public boolean isTerm() {
-        return ordinal() < TERMS;
+        return place() < TERMS;
     }
 
     /** For a dimension with a fixed set of values: those of the keys 1, 2 and so on. */

@@ -3,7 +3,6 @@ package dev.shortline.stats.table;
 /** Whose clicks are meant: one link's, or those of the links that are now in one group. */
 public record Scope(Kind kind, long id) {
 
-    /** The order is stored, in {@code summaries.kind}. */
     public enum Kind {
         LINK("link"),
         GROUP("group");

@@ -103,7 +103,7 @@ public final class StoredClick {
             case VISIT -> has(REPEAT) ? 2 : 1;
             case SOURCE -> has(QR) ? 2 : 1;
             case LINK -> key.linkId();
-            default -> terms()[dimension.ordinal()];
+            default -> terms()[dimension.place()];
         };
     }
 

@@ -8,6 +8,7 @@ import dev.shortline.stats.Retention;
 import dev.shortline.stats.figures.StoredFigures;
 import dev.shortline.stats.summary.Pace;
 import dev.shortline.stats.summary.SummaryBuilder;
+import dev.shortline.stats.summary.SummaryTable;
 import dev.shortline.stats.table.Counts;
 import dev.shortline.stats.table.Quarter;
 import dev.shortline.stats.table.Scope.Kind;
@@ -77,6 +78,7 @@ final class Refresher {
         List<Long> ids = due.stream().map(Due::id).toList();
         Map<Long, Long> dueAgain = new HashMap<>();
         return pace.step(Counts.load(sql, kind, ids, retention.oldestKept(), Quarter.END_OF_TIME))
+                .chain(this::needingSummaries)
                 .chain(scopes -> Steps.each(scopes, all -> summarise(all, dueAgain)))
                 .chain(() -> kind == Kind.LINK
                         ? measure(ids, dueAgain)
@@ -84,11 +86,16 @@ final class Refresher {
                 .chain(() -> settle(kind, due, dueAgain));
     }
 
-    /** A quiet link has no summaries, since erasing deletes them; a group may be left with some by links that went. */
+    /** Most scopes are too quiet for summaries, and need a look only if they still have some from busier days. */
+    private Uni<List<Slice>> needingSummaries(List<Slice> scopes) {
+        return SummaryTable.summarised(sql, scopes.stream().map(Slice::scope).toList())
+                .map(summarised -> scopes.stream()
+                        .filter(all -> all.rows() >= SummaryBuilder.FEWEST_ROWS
+                                || summarised.contains(all.scope().id()))
+                        .toList());
+    }
+
     private Uni<?> summarise(Slice all, Map<Long, Long> dueAgain) {
-        if (all.rows() < SummaryBuilder.FEWEST_ROWS && !all.scope().isGroup()) {
-            return Uni.createFrom().voidItem();
-        }
         return new SummaryBuilder(sql, all, clock.millis(), pace)
                 .build()
                 .invoke(next -> next.ifPresent(time -> dueAgain.put(all.scope().id(), time)));

@@ -205,7 +205,7 @@ class ReportPropertiesTest {
     }
 
     private List<Instant> instants(Map<String, String> query, Instant start, int days) {
-        long length = 1 + random.nextLong(days * 24 * HOUR);
+        long length = 1 + random.nextLong(24 * HOUR * days);
         query.putAll(
                 Map.of("from", start.toString(), "to", start.plusMillis(length).toString()));
         return List.of(start.minusMillis(length), start, start.plusMillis(length));
