@@ -83,12 +83,13 @@ public final class Migrations {
     }
 
     /** SQL states 28 and 42 are a refused sign-in and an unknown or forbidden database. */
+    @SuppressWarnings("UnusedException") // Without a cause, Quarkus prints the message alone.
     private boolean isReachable() {
         try (Connection connection = flyway.getConfiguration().getDataSource().getConnection()) {
             return connection.isValid(2);
         } catch (SQLException failure) {
             if (String.valueOf(failure.getSQLState()).matches("(28|42).*")) {
-                throw new ConfigurationException("MySQL refused SHORTLINE_MYSQL_URL: " + failure.getMessage(), failure);
+                throw new ConfigurationException("MySQL refused SHORTLINE_MYSQL_URL: " + failure.getMessage());
             }
             return false;
         }
