@@ -1,0 +1,91 @@
+package dev.shortline.ingest;
+
+import dev.shortline.click.Batch;
+import dev.shortline.ingest.Delivery.Refused;
+import dev.shortline.platform.Futures;
+import dev.shortline.platform.Unavailable;
+import io.quarkus.logging.Log;
+import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.Vertx;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.eclipse.microprofile.reactive.messaging.Incoming;
+
+/**
+ * Stores what Kafka delivers. A poll is acknowledged only when each of its records is in MySQL or among the dead
+ * letters, and it never fails: the connector would take one failure as the end of the consumer.
+ */
+@Singleton
+final class ClickConsumer {
+    static final String CHANNEL = "clicks-in";
+
+    private static final Duration FIRST_PAUSE = Duration.ofMillis(200);
+    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(5);
+    private static final int IDS_LOGGED = 10;
+
+    private final Vertx vertx;
+    private final ClickWriter writer;
+    private final DeadLetters deadLetters;
+    private final IngestMetrics metrics;
+
+    ClickConsumer(Vertx vertx, ClickWriter writer, DeadLetters deadLetters, IngestMetrics metrics) {
+        this.vertx = vertx;
+        this.writer = writer;
+        this.deadLetters = deadLetters;
+        this.metrics = metrics;
+    }
+
+    @Incoming(CHANNEL)
+    Uni<Void> consume(ConsumerRecords<byte[], byte[]> poll) {
+        return metrics.timing(inTurn(Delivery.lots(poll)));
+    }
+
+    private Uni<Void> inTurn(List<List<ConsumerRecord<byte[], byte[]>>> lots) {
+        return Multi.createFrom()
+                .iterable(lots)
+                .onItem()
+                .transformToUniAndConcatenate(this::settle)
+                .onItem()
+                .ignoreAsUni();
+    }
+
+    private Uni<Void> settle(List<ConsumerRecord<byte[], byte[]>> lot) {
+        return Futures.uni(() -> vertx.executeBlocking(() -> Delivery.decode(lot), false))
+                .call(delivery -> store(delivery.batches()))
+                .call(delivery -> deadLetters.bury(delivery.corrupt()))
+                .onFailure()
+                .invoke(metrics::failed)
+                .onFailure()
+                .retry()
+                .withBackOff(FIRST_PAUSE, LONGEST_PAUSE)
+                .indefinitely()
+                .chain(delivery -> awaitUpgrade(delivery.newer()));
+    }
+
+    private Uni<Integer> store(List<Batch> batches) {
+        return writer.write(batches).invoke(metrics::stored).onFailure().invoke(failure -> log(batches, failure));
+    }
+
+    private static void log(List<Batch> batches, Throwable failure) {
+        Log.errorf(
+                failure instanceof Unavailable ? null : failure,
+                "Will try again to store %d batches of clicks, among them %s: %s",
+                batches.size(),
+                batches.stream().limit(IDS_LOGGED).map(Batch::id).toList(),
+                failure.getMessage());
+    }
+
+    /** The poll stays unacknowledged, so Kafka gives it to the newer replica that takes this one's place. */
+    private Uni<Void> awaitUpgrade(List<Refused> newer) {
+        if (newer.isEmpty()) {
+            return Uni.createFrom().voidItem();
+        }
+        Log.errorf("%s. This consumer waits for an upgrade.", newer.get(0).why());
+        metrics.awaitingUpgrade();
+        return Uni.createFrom().nothing();
+    }
+}

@@ -1,0 +1,52 @@
+package dev.shortline.ingest;
+
+import dev.shortline.click.Batch;
+import dev.shortline.click.BatchDecoder;
+import dev.shortline.click.UnreadableBatch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+
+/** The records of one transaction, decoded and sorted by what must happen to them. */
+record Delivery(List<Batch> batches, List<Refused> corrupt, List<Refused> newer) {
+    /** About 95,000 clicks, which take some 25 MB once they are decoded and enriched. */
+    static final int MAX_BYTES = 4 << 20;
+
+    record Refused(byte[] bytes, String why) {}
+
+    /** A poll is usually one lot. It can be several, because Kafka's limit on a fetch holds for each broker. */
+    static <R extends ConsumerRecord<?, byte[]>> List<List<R>> lots(Iterable<R> poll) {
+        List<List<R>> lots = new ArrayList<>();
+        long bytes = 0;
+        for (R record : poll) {
+            bytes += bytes(record).length;
+            if (lots.isEmpty() || bytes > MAX_BYTES) {
+                lots.add(new ArrayList<>());
+                bytes = bytes(record).length;
+            }
+            lots.get(lots.size() - 1).add(record);
+        }
+        return lots;
+    }
+
+    static Delivery decode(List<? extends ConsumerRecord<?, byte[]>> lot) {
+        Delivery delivery = new Delivery(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        lot.forEach(delivery::add);
+        return delivery;
+    }
+
+    private void add(ConsumerRecord<?, byte[]> record) {
+        try {
+            batches.add(BatchDecoder.whole(bytes(record)));
+        } catch (UnreadableBatch e) {
+            String why = "Record %d of partition %d of %s cannot be read, because %s"
+                    .formatted(record.offset(), record.partition(), record.topic(), e.getMessage());
+            (e.isNewer() ? newer : corrupt).add(new Refused(bytes(record), why));
+        }
+    }
+
+    static byte[] bytes(ConsumerRecord<?, byte[]> record) {
+        return Objects.requireNonNullElse(record.value(), new byte[0]);
+    }
+}
