@@ -2,6 +2,7 @@ package dev.shortline.platform.lock;
 
 import dev.shortline.platform.Unavailable;
 import dev.shortline.platform.lock.Ticket.Answer;
+import dev.shortline.platform.redis.Mutex;
 import dev.shortline.platform.redis.RedisCalls;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -18,7 +19,7 @@ import java.util.function.Supplier;
  * the forms that run work under the lock: they release it on success, failure and cancellation.
  */
 @Singleton
-public final class Locks {
+public final class Locks implements Mutex {
     private final Vertx vertx;
     private final RedisCalls redis;
     private final Timer waits;
@@ -59,7 +60,7 @@ public final class Locks {
                         .eventually(attempt.lease::release));
     }
 
-    /** Runs the work under a mutex if nobody holds it, and tells whether it did. */
+    @Override
     public Uni<Boolean> ifFree(String key, Supplier<Uni<Void>> work) {
         return attempt(
                 Claim.mutex(key), attempt -> attempt.runIf(attempt.tryOnce().map(Optional::isPresent), work));

@@ -24,11 +24,13 @@ public final class BloomFilters {
     }
 
     private final RedisCalls redis;
+    private final Mutex mutex;
     private final Background background;
     private final MeterRegistry metrics;
 
-    BloomFilters(RedisCalls redis, Background background, MeterRegistry metrics) {
+    BloomFilters(RedisCalls redis, Mutex mutex, Background background, MeterRegistry metrics) {
         this.redis = redis;
+        this.mutex = mutex;
         this.background = background;
         this.metrics = metrics;
     }
@@ -46,10 +48,15 @@ public final class BloomFilters {
         background.every(
                 "fill-" + name,
                 CHECK_PAUSE,
-                () -> filter.state()
-                        .invoke(seen::set)
-                        .call(state -> state.complete() ? Uni.createFrom().voidItem() : fill(filter, state, members)));
+                () -> filter.state().invoke(seen::set).call(state -> fillIfNeeded(name, filter, state, members)));
         return filter;
+    }
+
+    /** One replica fills each generation, and a fill of an earlier one keeps nobody waiting. */
+    private Uni<Boolean> fillIfNeeded(String name, BloomFilter filter, BloomFilter.State state, Members members) {
+        return state.complete()
+                ? Uni.createFrom().item(false)
+                : mutex.ifFree("fill:" + name + ":" + state.generation(), () -> fill(filter, state, members));
     }
 
     private Uni<Void> fill(BloomFilter filter, BloomFilter.State state, Members members) {
