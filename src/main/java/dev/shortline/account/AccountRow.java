@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 @Entity
 @Table(name = "accounts")
-@SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
 class AccountRow extends PanacheEntityBase {
     @Id
     long id;

@@ -1,5 +1,7 @@
 package dev.shortline.account;
 
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+
 import dev.shortline.account.ApiKeys.ApiKey;
 import dev.shortline.account.ApiKeys.NewApiKey;
 import dev.shortline.platform.Ids;
@@ -12,6 +14,7 @@ import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -19,6 +22,7 @@ import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestPath;
 
 @Path("/api/v1/api-keys")
+@Produces(APPLICATION_JSON)
 @Tag(name = "API keys")
 public class ApiKeyResource {
     private final Callers callers;

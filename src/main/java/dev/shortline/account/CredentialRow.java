@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** A sign-in token or an API key that has not been revoked. */
 @Entity
 @Table(name = "credentials")
-@SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
 class CredentialRow extends PanacheEntityBase {
 
     enum Kind {

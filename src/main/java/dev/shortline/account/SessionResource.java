@@ -1,5 +1,7 @@
 package dev.shortline.account;
 
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+
 import dev.shortline.account.Sessions.Session;
 import dev.shortline.account.Sessions.SignIn;
 import dev.shortline.platform.http.Problem;
@@ -9,6 +11,7 @@ import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
@@ -17,6 +20,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 
 @Path("/api/v1/sessions")
+@Produces(APPLICATION_JSON)
 @Tag(name = "Sessions")
 public class SessionResource {
     private final Callers callers;

@@ -23,14 +23,9 @@ final class GroupDeletion {
     private final Entities entities;
     private final GroupLocks locks;
     private final Instance<GroupLinks> links;
-    private final Instance<GroupClicks> clicks;
+    private final GroupClicks clicks;
 
-    GroupDeletion(
-            Access access,
-            Entities entities,
-            GroupLocks locks,
-            Instance<GroupLinks> links,
-            Instance<GroupClicks> clicks) {
+    GroupDeletion(Access access, Entities entities, GroupLocks locks, Instance<GroupLinks> links, GroupClicks clicks) {
         this.access = access;
         this.entities = entities;
         this.locks = locks;
@@ -70,9 +65,6 @@ final class GroupDeletion {
     }
 
     private Uni<Void> remove(long groupId) {
-        return entities.transaction(() -> GroupRow.delete("id", groupId))
-                .chain(() -> clicks.isResolvable()
-                        ? clicks.get().forget(groupId)
-                        : Uni.createFrom().voidItem());
+        return entities.transaction(() -> GroupRow.delete("id", groupId)).chain(() -> clicks.forget(groupId));
     }
 }

@@ -32,9 +32,9 @@ final class GroupList {
 
     private final Sql sql;
     private final Instance<GroupLinks> links;
-    private final Instance<GroupClicks> clicks;
+    private final GroupClicks clicks;
 
-    GroupList(Sql sql, Instance<GroupLinks> links, Instance<GroupClicks> clicks) {
+    GroupList(Sql sql, Instance<GroupLinks> links, GroupClicks clicks) {
         this.sql = sql;
         this.links = links;
         this.clicks = clicks;
@@ -94,9 +94,7 @@ final class GroupList {
         Uni<Map<Long, Long>> none = Uni.createFrom().item(Map.of());
         return Uni.combine()
                 .all()
-                .unis(
-                        links.isResolvable() ? links.get().count(ids) : none,
-                        clicks.isResolvable() ? clicks.get().count(ids) : none)
+                .unis(links.isResolvable() ? links.get().count(ids) : none, clicks.count(ids))
                 .with(Figures::new);
     }
 

@@ -19,6 +19,7 @@ import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -33,6 +34,7 @@ import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1/groups")
+@Produces(APPLICATION_JSON)
 @Tag(name = "Groups")
 public class GroupResource {
 
@@ -58,7 +60,7 @@ public class GroupResource {
     @Operation(summary = "Create a group")
     public Uni<Group> createGroup(GroupFields fields) {
         Caller caller = callers.current();
-        return groups.create(caller, Problem.require("body", fields)).chain(id -> list.get(caller, id));
+        return groups.create(caller, Problem.require("body", fields).name()).chain(id -> list.get(caller, id));
     }
 
     @GET

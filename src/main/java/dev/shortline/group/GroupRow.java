@@ -9,7 +9,6 @@ import java.time.Instant;
 
 @Entity
 @Table(name = "link_groups")
-@SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
 class GroupRow extends PanacheEntityBase {
     @Id
     long id;

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Creates and renames groups. */
 @Singleton
-final class Groups implements DefaultGroups {
+public final class Groups implements DefaultGroups {
     private static final String DEFAULT_NAME = "Default";
 
     @ConfigMapping(prefix = "shortline")
@@ -47,8 +47,8 @@ final class Groups implements DefaultGroups {
     }
 
     /** Gives the new group's id. */
-    Uni<Long> create(Caller owner, GroupFields fields) {
-        String name = fields.checkedName();
+    public Uni<Long> create(Caller owner, String wantedName) {
+        String name = new GroupFields(wantedName).checkedName();
         long id = ids.next();
         return entities.transaction(() -> MemberRow.lock(owner.accountId(), owner.defaultGroupId())
                         .chain(() -> GroupRow.count("ownerId", owner.accountId()))

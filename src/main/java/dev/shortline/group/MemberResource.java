@@ -1,5 +1,7 @@
 package dev.shortline.group;
 
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+
 import dev.shortline.account.Caller;
 import dev.shortline.account.Callers;
 import dev.shortline.group.Members.Member;
@@ -12,6 +14,7 @@ import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -22,6 +25,7 @@ import org.jboss.resteasy.reactive.RestResponse;
 import org.jboss.resteasy.reactive.RestResponse.Status;
 
 @Path("/api/v1/groups/{id}/members")
+@Produces(APPLICATION_JSON)
 @Tag(name = "Groups")
 public class MemberResource {
     private final Callers callers;

@@ -14,7 +14,6 @@ import jakarta.persistence.Table;
 @Entity
 @Table(name = "group_members")
 @IdClass(MemberRow.Key.class)
-@SuppressWarnings("NullAway.Init") // Hibernate fills the fields.
 class MemberRow extends PanacheEntityBase {
 
     record Key(long accountId, long groupId) {}

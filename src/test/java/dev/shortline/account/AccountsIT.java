@@ -98,8 +98,28 @@ class AccountsIT {
         } finally {
             stack.redis().start();
         }
-        replicas.forEach(replica -> await().until(() -> replica.metric("shortline_service_up") == 2));
+        awaitRecovery();
         second.get("/usernames/" + name).then().body("available", equalTo(false));
+    }
+
+    @Test
+    void withMysqlDownNobodyIsToldThatTheirCredentialsAreWrong() {
+        Api user = second.createUser();
+        String name = user.username();
+        stack.mysql().stop();
+        try {
+            assertThat(signIn(first, name, PASSWORD)).isEqualTo(503);
+            user.get("/groups").then().statusCode(503);
+        } finally {
+            stack.mysql().start();
+        }
+        awaitRecovery();
+        assertThat(signIn(first, name, PASSWORD)).isEqualTo(201);
+        user.get("/groups").then().statusCode(200);
+    }
+
+    private static void awaitRecovery() {
+        replicas.forEach(replica -> await().until(() -> replica.metric("shortline_service_up") == 2));
     }
 
     private static int signUp(String username) {

@@ -1,5 +1,7 @@
 package dev.shortline.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
 import io.restassured.response.Response;
@@ -146,6 +148,6 @@ public final class Api {
     }
 
     private RequestSpecification json() {
-        return request().contentType(ContentType.JSON.withCharset("UTF-8"));
+        return request().contentType(ContentType.JSON.withCharset(UTF_8));
     }
 }
