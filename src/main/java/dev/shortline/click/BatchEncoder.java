@@ -119,9 +119,9 @@ final class BatchEncoder {
     }
 
     private void write(ByteBuffer bytes) {
-        checksum.update(bytes.array(), 0, bytes.position());
+        checksum.update(bytes.array(), bytes.arrayOffset(), bytes.position());
         bytes.putInt((int) checksum.getValue());
-        target.put(length, bytes.array(), 0, bytes.position());
+        target.put(length, bytes.array(), bytes.arrayOffset(), bytes.position());
         length += bytes.position();
     }
 }

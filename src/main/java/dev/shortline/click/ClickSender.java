@@ -132,7 +132,8 @@ final class ClickSender {
             attempt("MySQL", () -> drain(this::store, true));
         }
         if (journal.depth() > 0) {
-            Log.warnf("%d clicks stay in the journal. Start again on the same directory to count them.", journal.depth());
+            Log.warnf(
+                    "%d clicks stay in the journal. Start again on the same directory to count them.", journal.depth());
         }
     }
 

@@ -73,7 +73,8 @@ public final class Topics {
     /** Asks first, so that an account without the right to create topics works with topics made for it. */
     Uni<Void> make() {
         return answer(admin().listTopics().names())
-                .chain(existing -> answer(admin().createTopics(missing(existing)).all()))
+                .chain(existing ->
+                        answer(admin().createTopics(missing(existing)).all()))
                 .onFailure(TopicExistsException.class)
                 .recoverWithNull()
                 .invoke(() -> made.complete(null));
@@ -93,7 +94,8 @@ public final class Topics {
         return new NewTopic(name, Optional.of(partitions), Optional.empty())
                 .configs(Map.of(
                         TopicConfig.RETENTION_MS_CONFIG, Long.toString(retention.toMillis()),
-                        TopicConfig.SEGMENT_MS_CONFIG, Long.toString(Duration.ofDays(1).toMillis())));
+                        TopicConfig.SEGMENT_MS_CONFIG,
+                                Long.toString(Duration.ofDays(1).toMillis())));
     }
 
     /** The records that the consumers of all replicas have yet to acknowledge. */

@@ -50,7 +50,8 @@ public final class ClickWriter implements BatchWriter {
 
     /** The store is started on the worker too, since it begins with a pass over every click. */
     private Uni<Integer> onWorker(Supplier<Uni<Integer>> work) {
-        return Futures.uni(() -> vertx.executeBlocking(() -> Futures.start(work.get()), false).compose(stored -> stored));
+        return Futures.uni(() ->
+                vertx.executeBlocking(() -> Futures.start(work.get()), false).compose(stored -> stored));
     }
 
     private List<ClickBatch> enrich(List<Batch> batches, Function<Visitor, Traits> traits) {

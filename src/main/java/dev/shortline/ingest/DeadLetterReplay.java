@@ -74,7 +74,8 @@ final class DeadLetterReplay {
         try (Consumer<byte[], byte[]> kafka = newConsumer()) {
             kafka.assign(List.of(partition));
             long end = kafka.endOffsets(List.of(partition)).getOrDefault(partition, 0L);
-            long start = Math.max(offset, kafka.beginningOffsets(List.of(partition)).getOrDefault(partition, 0L));
+            long start =
+                    Math.max(offset, kafka.beginningOffsets(List.of(partition)).getOrDefault(partition, 0L));
             if (start >= end) {
                 return new Salvage(0, List.of(), end, true);
             }

@@ -35,9 +35,9 @@ final class DeadLetters {
                 .ignoreAsUni();
     }
 
-    private Uni<Void> bury(Refused record) {
-        Log.errorf("%s. It goes to the dead letters.", record.why());
-        return topic.send(Record.of(record.why(), record.bytes()))
+    private Uni<Void> bury(Refused corrupt) {
+        Log.errorf("%s. It goes to the dead letters.", corrupt.why());
+        return topic.send(Record.of(corrupt.why(), corrupt.record().value()))
                 .ifNoItem()
                 .after(PATIENCE)
                 .fail()

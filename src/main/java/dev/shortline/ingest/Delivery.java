@@ -13,7 +13,7 @@ record Delivery(List<Batch> batches, List<Refused> corrupt, List<Refused> newer)
     /** About 95,000 clicks, which take some 25 MB once they are decoded and enriched. */
     static final int MAX_BYTES = 4 << 20;
 
-    record Refused(byte[] bytes, String why) {}
+    record Refused(ConsumerRecord<?, byte[]> record, String why) {}
 
     /** A poll is usually one lot. It can be several, because Kafka's limit on a fetch holds for each broker. */
     static <R extends ConsumerRecord<?, byte[]>> List<List<R>> lots(Iterable<R> poll) {
@@ -42,7 +42,7 @@ record Delivery(List<Batch> batches, List<Refused> corrupt, List<Refused> newer)
         } catch (UnreadableBatch e) {
             String why = "Record %d of partition %d of %s cannot be read, because %s"
                     .formatted(record.offset(), record.partition(), record.topic(), e.getMessage());
-            (e.isNewer() ? newer : corrupt).add(new Refused(bytes(record), why));
+            (e.isNewer() ? newer : corrupt).add(new Refused(record, why));
         }
     }
 

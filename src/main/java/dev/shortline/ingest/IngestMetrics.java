@@ -42,12 +42,15 @@ final class IngestMetrics {
     }
 
     void watchLag(@Observes StartupEvent event, Background background, Topics topics) {
-        background.every("consumer-lag", LAG_PAUSE, () -> topics.whenMade()
-                .chain(topics::lag)
-                .map(Long::doubleValue)
-                .onFailure(KafkaException.class)
-                .recoverWithItem(Double.NaN)
-                .invoke(records -> lag = records));
+        background.every(
+                "consumer-lag",
+                LAG_PAUSE,
+                () -> topics.whenMade()
+                        .chain(topics::lag)
+                        .map(Long::doubleValue)
+                        .onFailure(KafkaException.class)
+                        .recoverWithItem(Double.NaN)
+                        .invoke(records -> lag = records));
     }
 
     /** The timer shows polls that are still in hand, and so a consumer that is stuck. */

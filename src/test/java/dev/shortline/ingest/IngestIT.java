@@ -37,7 +37,8 @@ class IngestIT {
     @Test
     void aStoppingReplicaHandsItsJournalToKafkaOrElseToMysql() {
         List<Replica> replicas = stack.start(List.of(
-                Map.of("CONSUMERS", "0"), Map.of("CONSUMERS", "2", "KAFKA_SERVERS", "127.0.0.1:" + stack.reservePorts())));
+                Map.of("CONSUMERS", "0"),
+                Map.of("CONSUMERS", "2", "KAFKA_SERVERS", "127.0.0.1:" + stack.reservePorts())));
         Replica redirectOnly = replicas.get(0);
         Replica cutOff = replicas.get(1);
         ShortLink link = redirectOnly.createLink("https://example.com/");
