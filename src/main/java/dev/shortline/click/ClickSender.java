@@ -1,5 +1,6 @@
 package dev.shortline.click;
 
+import static io.quarkus.runtime.util.ExceptionUtil.getRootCause;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import io.micrometer.core.instrument.Gauge;
@@ -83,7 +84,9 @@ final class ClickSender {
 
     private void wentDown(Throwable failure) {
         if (state != Kafka.DOWN) {
-            Log.warnf("Kafka is down, and clicks wait in the journal: %s", failure);
+            Log.warnf(
+                    "Kafka is down, and clicks wait in the journal: %s",
+                    getRootCause(failure).toString());
         }
         state = Kafka.DOWN;
     }
@@ -108,7 +111,7 @@ final class ClickSender {
     private void publish(List<Run> runs, Duration patience) {
         List<Uni<Void>> records =
                 runs.stream().map(run -> kafka.send(run.bytes())).toList();
-        Uni.join().all(records).andCollectFailures().await().atMost(patience);
+        Uni.join().all(records).andFailFast().await().atMost(patience);
         cameUp();
     }
 
@@ -143,7 +146,7 @@ final class ClickSender {
                 draining.run();
             }
         } catch (RuntimeException e) {
-            Log.warnf("Cannot empty the journal into %s: %s", service, e);
+            Log.warnf("Cannot empty the journal into %s: %s", service, getRootCause(e));
         }
     }
 
