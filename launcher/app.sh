@@ -1,10 +1,10 @@
 # The application: building it, and running replicas of it.
 
-# Packages the checkout into target/quarkus-app.
+# build_app [MAVEN_ARGUMENT...]: packages the checkout into target/quarkus-app.
 build_app() {
-  need java mvn node
+  need java mvn
   say "Building Shortline (a few minutes the first time)"
-  quietly maven package -Dmaven.test.skip -Dassembly.skipAssembly || die "The build failed."
+  quietly maven package -Dmaven.test.skip -Dassembly.skipAssembly "$@" || die "The build failed."
 }
 
 # start_app NAME PORT PROGRAM: starts a replica with the SHORTLINE_* variables that are exported now.
@@ -35,6 +35,8 @@ await_app() {
 }
 
 app_is_ready() { local_curl --max-time 5 "http://$(app_host):$(($1 + 1))/q/health/ready"; }
+
+app_metrics() { local_curl --header 'Accept: text/plain' "http://$(app_host):$((port + 1))/q/metrics"; }
 
 app_host() {
   case ${SHORTLINE_HOST:-0.0.0.0} in

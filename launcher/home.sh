@@ -30,6 +30,11 @@ random_hex() { od -An -N"$1" -tx1 /dev/urandom | tr -d ' \n'; }
 # write_private FILE: copies standard input to a file that only its owner can read.
 write_private() { (umask 077 && cat >"$1"); }
 
+# write_configuration NAME: run/NAME gets standard input, then the user's own lines from conf/NAME, which prevail.
+write_configuration() {
+  { cat && if [[ -f $home/conf/$1 ]]; then cat "$home/conf/$1"; fi; } | write_private "$home/run/$1"
+}
+
 # secret NAME [BYTES]: prints the home's secret of that name, generating it on first use.
 secret() {
   [[ -s $home/$1 ]] || write_private "$home/$1" <<<"$(random_hex "${2:-16}")"

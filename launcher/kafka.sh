@@ -36,7 +36,7 @@ need_kafka() {
 copy_kafka_jars() { maven --file launcher/kafka/pom.xml dependency:copy-dependencies -DoutputDirectory="$1"; }
 
 configure_kafka() {
-  cat "$root/launcher/kafka/server.properties" - >"$home/run/kafka.properties" <<TEXT
+  cat "$root/launcher/kafka/server.properties" - <<TEXT | write_configuration kafka.properties
 listeners=PLAINTEXT://127.0.0.1:$kafka_port,CONTROLLER://127.0.0.1:$kafka_controller_port
 controller.quorum.voters=1@127.0.0.1:$kafka_controller_port
 TEXT

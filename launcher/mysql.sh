@@ -38,6 +38,8 @@ spawn_mysql() {
   if [[ $(<"$home/data/mysql.flavour") != "$mysql_flavour" ]]; then
     die "The data in $home was written by $(<"$home/data/mysql.flavour"), but $mysql_server is $mysql_flavour. Put the former first on PATH."
   fi
+  # A killed server that nobody has reaped yet would seem to hold it still. InnoDB has locks of its own.
+  rm -f "$home/data/mysql/mysql.sock.lock"
   spawn mysql "$mysql_server" --defaults-file="$home/run/mysql.cnf" --datadir="$home/data/mysql" --init-file="$home/run/mysql-init.sql"
 }
 
@@ -63,7 +65,10 @@ initialise_MariaDB() {
 configure_mysql() {
   local password
   password=$(secret mysql-password)
-  { cat "$root/launcher/mysql.cnf" && echo "port = $mysql_port" && if ((EUID == 0)); then echo 'user = root'; fi; } >"$home/run/mysql.cnf"
+  cat "$root/launcher/mysql.cnf" - <<TEXT | write_configuration mysql.cnf
+port = $mysql_port
+$( ((EUID != 0)) || echo 'user = root')
+TEXT
   write_private "$home/run/mysql-client.cnf" <<TEXT
 [client]
 host = 127.0.0.1

@@ -9,10 +9,9 @@ packages() {
     conda:mvn) echo maven=3.9 ;;
     conda:mysql) echo mysql-server=8.4 mysql-client=8.4 ;;
     conda:node) echo nodejs=22 ;;
-    conda:promtool) echo prometheus ;;
     debian:mysql) echo mariadb-server-core mariadb-client ;;
     debian:promtool) echo prometheus ;;
-    debian:java | debian:mvn | debian:node | debian:k6) ;;
+    conda:promtool | debian:java | debian:mvn | debian:node | debian:k6) ;;
     *) echo "$2" ;;
   esac
 }

@@ -15,7 +15,7 @@ redis_is_ready() { [[ $(redis PING) == PONG ]]; }
 spawn_redis() {
   need redis-server
   mkdir -p "$home/data/redis"
-  write_private "$home/run/redis.conf" <<TEXT
+  write_configuration redis.conf <<TEXT
 bind 127.0.0.1
 port $redis_port
 requirepass $(secret redis-password)

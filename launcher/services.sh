@@ -30,16 +30,6 @@ start_services() {
   done
 }
 
-# Fills in the settings that the user has left open with the home's own.
-export_settings() {
-  export SHORTLINE_MYSQL_URL=${SHORTLINE_MYSQL_URL:-$(mysql_url shortline)}
-  export SHORTLINE_REDIS_URL=${SHORTLINE_REDIS_URL:-$(redis_url)}
-  export SHORTLINE_KAFKA_SERVERS=${SHORTLINE_KAFKA_SERVERS:-$(kafka_servers)}
-  export SHORTLINE_SECRET=${SHORTLINE_SECRET:-$(secret secret 32)}
-  export SHORTLINE_ADMIN_PASSWORD=${SHORTLINE_ADMIN_PASSWORD:-$(secret admin-password 12)}
-  export SHORTLINE_JOURNAL_DIRECTORY=${SHORTLINE_JOURNAL_DIRECTORY:-$home/data/journal}
-}
-
 # stop_clients [SIGNAL]: stops all but the three services.
 stop_clients() {
   local part

@@ -18,8 +18,10 @@ test_everything() {
   maven -Pchecks verify "$@"
 }
 
+# The scenarios share their variables with the harness, which ShellCheck cannot see from there.
 check_scripts() (
-  cd "$root" && shellcheck --external-sources --check-sourced shortline launcher/call .ci/run
+  cd "$root" && shellcheck --external-sources --check-sourced shortline launcher/call .ci/run &&
+    shellcheck --shell=bash --exclude=SC2034,SC2154 load/bench/scenarios/*.sh
 )
 
 # Needs GraalVM or Mandrel 25 in GRAALVM_HOME.

@@ -45,11 +45,15 @@ free_ports() {
   die "Found no hundred free ports. Set SHORTLINE_PORT to the first of them."
 }
 
-# Undoes what an interrupted fault test may have left.
+# Undoes what a process-level test may have done.
 reset_test_home() {
   local service
   stop_clients KILL
   for service in kafka mysql redis; do signal "$service" CONT; done
+  if [[ -d $home/conf ]]; then
+    stop_everything KILL
+    rm -r "$home/conf"
+  fi
 }
 
 discard_home() {

@@ -1,12 +1,16 @@
-# The commands that work on the lasting home: up, down, status, logs and dev.
+# The commands that work on the lasting home: up, dev, down, status, logs and token.
 
 command_up() {
+  local given
   prepare_home
+  given=$(list_settings)
   install_app
   start_private_services
+  apply_settings "$given"
   is_running app || say "Starting Shortline"
   start_app app "$port" "$app_jar"
   trap - EXIT
+  warn_of_unreachable_services
   welcome
 }
 
@@ -49,8 +53,22 @@ command_logs() {
   exec tail -n 100 -F "$log"
 }
 
+command_token() {
+  read_settings_file
+  local password=${SHORTLINE_ADMIN_PASSWORD:-}
+  need curl
+  app_is_ready "$port" &>/dev/null || die "Shortline is not running. Start it with './shortline up'."
+  [[ -n $password || ! -f $home/admin-password ]] || password=$(<"$home/admin-password")
+  password=${password//\\/\\\\}
+  printf '{"username": "admin", "password": "%s"}' "${password//\"/\\\"}" |
+    local_curl --header 'Content-Type: application/json' --data-binary @- "http://$(app_host):$port/api/v1/sessions" |
+    sed -n 's/.*"token" *: *"\([^"]*\)".*/\1/p' ||
+    die "Could not sign in as admin. If the password has changed, give it in SHORTLINE_ADMIN_PASSWORD."
+}
+
 # Checks the ports before anything slow. A first start that fails or is interrupted leaves nothing running.
 prepare_home() {
+  read_settings_file
   create_home
   read -ra services <<<"$(private_services | xargs)"
   require_free_ports app "$port" $((port + 1))
@@ -72,6 +90,7 @@ install_app() {
   is_checkout || return 0
   app_jar=$home/app/quarkus-run.jar
   [[ -f $app_jar && -z $(sources_newer_than "$app_jar") ]] && return
+  need node
   build_app
   stop app
   rm -rf "$home/app" "$home/app.new"
@@ -81,6 +100,14 @@ install_app() {
 
 sources_newer_than() {
   find "$root/pom.xml" "$root/src/main" "$root/db" -name node_modules -prune -o -newer "$1" -print -quit
+}
+
+# Shortline starts without them, so a wrong address would otherwise show only in its log.
+warn_of_unreachable_services() {
+  local service
+  for service in $(app_metrics | sed -n 's/^shortline_service_up{service="\([A-Za-z]*\)".* 0.0$/\1/p'); do
+    grep -qiw "$service" <<<"${services[*]:-}" || say "Shortline cannot reach $service. See './shortline logs'."
+  done
 }
 
 welcome() {

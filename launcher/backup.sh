@@ -1,0 +1,38 @@
+# Backups of the private MySQL. With the home's secrets, that is all there is to keep.
+
+backed_up_secrets=(secret admin-password)
+
+command_backup() {
+  local target=${1:-} name
+  [[ -n $target ]] || die "Name a new directory for the backup: ./shortline backup DIRECTORY"
+  [[ ! -e $target ]] || die "$target exists already."
+  is_running mysql || die "The private MySQL of $home is not running. For a server of your own, see docs/operations.md."
+  need mysql
+  umask 077
+  partial=$(mktemp -d "${target%/}.partial.XXXXXX")
+  trap 'rm -rf "$partial"' EXIT
+  "$mysql_dump" --defaults-file="$home/run/mysql-client.cnf" --single-transaction --hex-blob --no-tablespaces shortline |
+    gzip --fast >"$partial/shortline.sql.gz"
+  for name in "${backed_up_secrets[@]}"; do
+    [[ ! -f $home/$name ]] || cp "$home/$name" "$partial"
+  done
+  mv "$partial" "$target"
+  say "Backed up to $target"
+}
+
+# Fills a new home only, so it can destroy nothing, and no Redis remembers a later state than the backup's.
+command_restore() {
+  local source=${1:-} name
+  [[ -f $source/shortline.sql.gz ]] || die "Name a directory that './shortline backup' made: ./shortline restore DIRECTORY"
+  [[ ! -e $home ]] || die "$home exists already. Set SHORTLINE_HOME to a new directory, or stop it and move it away."
+  create_home
+  trap 'stop_everything KILL; rm -rf "$home"' EXIT
+  start_services mysql
+  gzip --decompress <"$source/shortline.sql.gz" | sql shortline || die "The backup in $source could not be read."
+  for name in "${backed_up_secrets[@]}"; do
+    [[ ! -f $source/$name ]] || write_private "$home/$name" <"$source/$name"
+  done
+  stop mysql
+  trap - EXIT
+  say "Restored into $home. Start it with './shortline up'."
+}

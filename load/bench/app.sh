@@ -1,0 +1,40 @@
+# The application under measurement.
+
+# fresh_app [SETTING=VALUE...]: replaces it with a new one on an empty deployment. Settings have no SHORTLINE_ prefix.
+fresh_app() {
+  local setting overrides
+  stop app
+  drop_deployments
+  use_new_deployment
+  read -ra overrides <<<"${SHORTLINE_BENCH_SETTINGS:-}"
+  for setting in RATE_LIMIT=0 TRUSTED_PROXIES=127.0.0.1/32 "$@" ${overrides[@]+"${overrides[@]}"}; do
+    export "SHORTLINE_$setting"
+  done
+  start_app app "$port" "$bench_program"
+  token=$(command_token)
+}
+
+# api METHOD PATH [CURL_ARGUMENT...]: as the administrator. Set content_type for a body that is not JSON.
+api() {
+  local_curl --request "$1" "$url/api/v1$2" --header "Authorization: Bearer $token" \
+    --header "Content-Type: ${content_type:-application/json}" "${@:3}"
+}
+
+# create_links COUNT [JSON]: links with generated codes and any further fields. Their codes go to $work/codes.
+create_links() {
+  local count=$1 extra=${2:-'{}'} first
+  for ((first = 0; first < count; first += 1000)); do
+    jq -n "{links: [range($first; [$first + 1000, $count] | min) | {url: \"https://example.com/articles/\(.)\"} + $extra]}" |
+      api POST /links/batch --data-binary @- | jq -r '.items[] | .link.code // error(.problem | tostring)'
+  done >"$work/codes"
+}
+
+# metric START: the sum of the series that start with the text, as a whole number.
+metric() {
+  app_metrics |
+    awk -v start="$1" 'index($0, start) == 1 { sum += $NF; found = 1 } END { printf "%.0f", sum; exit !found }' ||
+    die "There is no metric $1."
+}
+
+# number SQL: the one value that it selects from the deployment's database.
+number() { query "$1" "$SHORTLINE_DEPLOYMENT"; }
