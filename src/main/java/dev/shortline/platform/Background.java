@@ -1,5 +1,6 @@
 package dev.shortline.platform;
 
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.logging.Log;
 import io.quarkus.runtime.ShutdownEvent;
@@ -39,17 +40,19 @@ public final class Background {
         if (stopped) {
             return;
         }
+        // Registered before the first failure, which would otherwise not show as an increase.
+        Counter failures = metrics.counter("shortline.job.failures", "job", name);
         Context context = VertxContext.createNewDuplicatedContext(vertx.getOrCreateContext());
         VertxContextSafetyToggle.setContextSafe(context, true);
         context.runOnContext(ignored -> Uni.createFrom()
                 .<Object>deferred(job::get)
                 .eventually(then)
                 .subscribe()
-                .with(done -> {}, failure -> failed(name, failure)));
+                .with(done -> {}, failure -> failed(name, failures, failure)));
     }
 
-    private void failed(String name, Throwable failure) {
-        metrics.counter("shortline.job.failures", "job", name).increment();
+    private void failed(String name, Counter failures, Throwable failure) {
+        failures.increment();
         // The breaker reports an outage once; every job repeating it would bury the log.
         if (!stopped && !(failure instanceof Unavailable)) {
             Log.errorf(failure, "The job %s failed", name);

@@ -21,6 +21,7 @@ public final class DerivedSettings implements ConfigSourceFactory {
         Map<String, String> derived = new HashMap<>();
         value(context, "shortline.port").ifPresent(port -> derived.put("shortline.management-port", nextPort(port)));
         value(context, "shortline.mysql-url").ifPresent(url -> derived.putAll(jdbc(url)));
+        derived.putAll(TransportSettings.derive(name -> value(context, name)));
         return List.of(new PropertiesConfigSource(derived, "derived settings", ORDINAL));
     }
 

@@ -20,6 +20,11 @@ public abstract class Part {
         Command.launcher("stop", name);
     }
 
+    /** SIGTERM, without waiting for its end. */
+    public void askToStop() {
+        Command.launcher("signal", name, "TERM");
+    }
+
     /** SIGKILL. */
     public void kill() {
         Command.launcher("stop", name, "KILL");

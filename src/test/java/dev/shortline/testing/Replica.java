@@ -91,7 +91,11 @@ public final class Replica extends Part {
 
     /** The Prometheus text. */
     public String metrics() {
-        return request(port + 1).accept("text/plain").get("/q/metrics").asString();
+        return management("/q/metrics").asString();
+    }
+
+    public Response management(String path) {
+        return request(port + 1).accept("text/plain").get(path);
     }
 
     /** The sum of the series that start with the given text, such as a metric's name. */

@@ -1,0 +1,86 @@
+package dev.shortline.operations;
+
+import static dev.shortline.operations.Clicks.awaitCount;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.shortline.testing.Command;
+import dev.shortline.testing.Replica;
+import dev.shortline.testing.Replica.ShortLink;
+import dev.shortline.testing.Stack;
+import dev.shortline.testing.Traffic;
+import dev.shortline.testing.Traffic.Ledger;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+class RollingRestartIT {
+    @AutoClose
+    private final Stack stack = new Stack();
+
+    @Test
+    void restartingTwoReplicasBehindNginxFailsNoRequestAndLosesNoClick() {
+        List<Replica> replicas = stack.start(List.of(Map.of(), Map.of()));
+        ShortLink link = replicas.get(0).createLink("https://example.com/rolling");
+
+        try (var traffic = new Traffic(startBalancer(replicas), link.code())) {
+            for (Replica replica : replicas) {
+                traffic.awaitRedirects(1_000);
+                replica.stop();
+                replica.start();
+            }
+            traffic.awaitRedirects(1_000);
+            Ledger ledger = traffic.stop();
+
+            assertThat(ledger.failed()).as("failures in %s", ledger).isZero();
+            assertThat(replicas).allMatch(replica -> replica.metric("shortline_redirects_total") > 0);
+            awaitCount(replicas.get(0), link, ledger.redirected());
+        }
+    }
+
+    @Test
+    void aReplicaStoppedWhileKafkaIsDownWritesItsClicksToMySql() {
+        Replica replica = stack.start();
+        ShortLink link = replica.createLink("https://example.com/farewell");
+        stack.kafka().kill();
+
+        try (var traffic = new Traffic(replica.port(), link.code())) {
+            traffic.awaitRedirects(1_000);
+            Ledger ledger = traffic.stop();
+            replica.stop();
+
+            assertThat(stack.query("SELECT COUNT(*) FROM clicks")).isEqualTo(String.valueOf(ledger.redirected()));
+        }
+    }
+
+    @Test
+    void aReplicaToldToStopFailsReadinessButRedirectsThroughItsDelay() {
+        Replica replica = stack.start(Map.of("SHUTDOWN_DELAY", "10m"));
+        ShortLink link = replica.createLink("https://example.com/leaving");
+
+        replica.askToStop();
+
+        await().until(() -> replica.management("/q/health/ready").statusCode() == 503);
+        replica.visit(link.code()).then().statusCode(302);
+    }
+
+    private int startBalancer(List<Replica> replicas) {
+        int port = stack.reservePorts();
+        String directives =
+                """
+                upstream shortline { server 127.0.0.1:%d max_fails=0; server 127.0.0.1:%d max_fails=0; keepalive 16; }
+                server {
+                    listen 127.0.0.1:%d;
+                    location / {
+                        proxy_pass http://shortline;
+                        proxy_http_version 1.1;
+                        proxy_set_header Connection "";
+                        proxy_next_upstream error timeout http_503;
+                    }
+                }
+                """.formatted(replicas.get(0).port(), replicas.get(1).port(), port);
+        Command.launcher("start_nginx", "balancer", String.valueOf(port), directives);
+        return port;
+    }
+}
