@@ -16,11 +16,13 @@ import java.util.stream.Stream;
 final class Installation implements AutoCloseable {
     static final int PORT = Integer.parseInt(Stack.setting("PORT")) + 90;
 
-    private final Path launcher;
+    private final Path folder;
     private final Map<String, String> variables = new HashMap<>();
+    private final Thread ifInterrupted = new Thread(() -> run("down"));
 
-    Installation(Path launcher, Path home) {
-        this.launcher = launcher;
+    Installation(Path folder, Path home) {
+        this.folder = folder;
+        Runtime.getRuntime().addShutdownHook(ifInterrupted);
         set("SHORTLINE_HOME", home.toString());
         set("SHORTLINE_PORT", String.valueOf(PORT));
         set("SHORTLINE_GEOIP_DATABASE", "");
@@ -32,8 +34,17 @@ final class Installation implements AutoCloseable {
     }
 
     Command run(String... arguments) {
-        var process = new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), Stream.of(arguments))
-                .toList());
+        return run(new ProcessBuilder(
+                Stream.concat(Stream.of("./shortline"), Stream.of(arguments)).toList()));
+    }
+
+    /** Runs lines as typed in its folder, up to the first that fails. */
+    Command type(String lines) {
+        return run(new ProcessBuilder("bash", "-euc", lines));
+    }
+
+    private Command run(ProcessBuilder process) {
+        process.directory(folder.toFile());
         process.environment().keySet().removeIf(Installation::belongsToTheTestRun);
         process.environment().putAll(variables);
         return Command.run(process);
@@ -48,6 +59,7 @@ final class Installation implements AutoCloseable {
 
     @Override
     public void close() {
+        Runtime.getRuntime().removeShutdownHook(ifInterrupted);
         run("down").outputOfSuccess();
     }
 

@@ -25,7 +25,7 @@ class LauncherIT {
 
     @BeforeEach
     void install() {
-        shortline = new Installation(Path.of("shortline").toAbsolutePath(), directory.resolve("my home"));
+        shortline = new Installation(Path.of("."), directory.resolve("my home"));
     }
 
     @AfterEach
