@@ -19,8 +19,7 @@ import java.util.concurrent.Semaphore;
  */
 @Singleton
 public final class Agents {
-    private static final int CACHE_BYTES = 12 << 20;
-    private static final int BYTES_PER_ENTRY = 250;
+    private static final int CACHED_AGENTS = 20_000;
     private static final int MAX_WAITING = 256;
 
     // In characters of user agent: about 7,000 ordinary agents at once, then 400 a second.
@@ -31,8 +30,7 @@ public final class Agents {
     private final Semaphore waiting = new Semaphore(MAX_WAITING);
     private final Cache<String, Agent> known = Caffeine.newBuilder()
             .executor(Runnable::run)
-            .maximumWeight(CACHE_BYTES)
-            .<String, Agent>weigher((text, agent) -> BYTES_PER_ENTRY + text.length())
+            .maximumSize(CACHED_AGENTS)
             .build();
     private final Allowance ration;
     private final WorkerExecutor worker;
