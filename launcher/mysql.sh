@@ -57,10 +57,16 @@ initialise_MySQL() {
   "$mysql_server" --defaults-file="$home/run/mysql.cnf" --datadir="$home/data/mysql.new" --initialize-insecure
 }
 
-# The installer splits its arguments at spaces, so it gets a relative path.
-initialise_MariaDB() {
-  (cd "$home/data" && mariadb-install-db --no-defaults --datadir=./mysql.new --skip-test-db --skip-name-resolve)
-}
+# The installer splits paths at spaces, so it gets relative ones. Unpacked packages must also say where they are.
+initialise_MariaDB() (
+  local options=(--no-defaults --datadir=./mysql.new --skip-test-db --skip-name-resolve)
+  cd "$home/data" || exit
+  if [[ $mysql_server == "$cache/debian-mysql/"* ]]; then
+    ln -sfn "$cache/debian-mysql/root/usr" ../run/mariadb
+    options+=(--basedir=../run/mariadb)
+  fi
+  mariadb-install-db "${options[@]}"
+)
 
 configure_mysql() {
   local password

@@ -36,6 +36,9 @@ is_running() {
 
 is_stopped() { ! is_running "$1"; }
 
+# is_reaped PID: a process that has ended stays listed until init collects it, which in a container can take a while.
+is_reaped() { ! kill -0 "$1" 2>/dev/null; }
+
 running_parts() {
   local file name
   for file in "$home"/run/*.pid; do

@@ -2,6 +2,9 @@
 
 PATH=$PATH:/usr/sbin
 
+# In the bare C locale, as under cron, Java cannot name a file outside ASCII.
+[[ $(locale charmap 2>/dev/null) != ANSI* ]] || export LC_ALL=C.UTF-8
+
 # packages SOURCE PROGRAM: prints the packages that provide it; nothing if the source has none that will do.
 packages() {
   case $1:$2 in

@@ -24,7 +24,10 @@ command_dev() {
 }
 
 command_down() {
+  local part pid pids
+  pids=$(for part in $(running_parts); do pid_of "$part"; done)
   stop_everything
+  for pid in $pids; do within 2 is_reaped "$pid" || break; done
   say "Stopped. The data is kept in $home"
 }
 
