@@ -152,6 +152,23 @@
       </exclusions>
     </dependency>
 
+    <!-- Import and export -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>0.20.2</version>
+    </dependency>
+    <dependency>
+      <!-- Brings the JDK's XML parser, which reads XLSX, into the native image. -->
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-jaxp</artifactId>
+    </dependency>
+
     <!-- Tests -->
     <dependency>
       <groupId>io.quarkus</groupId>

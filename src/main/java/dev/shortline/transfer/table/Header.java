@@ -1,0 +1,72 @@
+package dev.shortline.transfer.table;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Which cell of a row holds which column. */
+final class Header<C extends Enum<C> & Layout.Column> {
+    private static final int ABSENT = -1;
+
+    private final Layout<C> layout;
+    private final List<String> headings;
+    private final int[] positions;
+
+    /** The folded headings; one that a column has picked is emptied. */
+    private final List<String> unclaimed;
+
+    Header(Layout<C> layout, List<String> headings) {
+        this.layout = layout;
+        this.headings = headings;
+        this.unclaimed = new ArrayList<>(headings.stream().map(Layout::fold).toList());
+        Set<String> all = Set.copyOf(unclaimed);
+        this.positions =
+                layout.columns().stream().mapToInt(column -> claim(column, all)).toArray();
+    }
+
+    /** For a list of values of one column. */
+    static <C extends Enum<C> & Layout.Column> Header<C> only(Layout<C> layout, C column) {
+        return new Header<>(layout, List.of(column.name().toLowerCase(Locale.ROOT)));
+    }
+
+    private int claim(C column, Set<String> all) {
+        for (Layout.Heading heading : column.headings()) {
+            int position = heading.isAmong(all) ? unclaimed.indexOf(heading.name()) : ABSENT;
+            if (position != ABSENT) {
+                unclaimed.set(position, "");
+                return position;
+            }
+        }
+        return ABSENT;
+    }
+
+    List<String> headings() {
+        return headings;
+    }
+
+    /** The column's cell; empty if the file or the row has none. */
+    String cell(C column, List<String> cells) {
+        int position = positions[column.ordinal()];
+        return position == ABSENT || position >= cells.size() ? "" : cells.get(position);
+    }
+
+    boolean isComplete() {
+        return layout.required().stream().allMatch(column -> positions[column.ordinal()] != ABSENT);
+    }
+
+    long recognised() {
+        return Arrays.stream(positions).filter(position -> position != ABSENT).count();
+    }
+
+    List<String> ignored() {
+        List<String> needless =
+                layout.needless().stream().map(Layout.Heading::name).toList();
+        return IntStream.range(0, headings.size())
+                .filter(i -> !unclaimed.get(i).isEmpty() && !needless.contains(unclaimed.get(i)))
+                .mapToObj(headings::get)
+                .toList();
+    }
+}

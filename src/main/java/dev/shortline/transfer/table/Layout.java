@@ -1,0 +1,63 @@
+package dev.shortline.transfer.table;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a kind of file is expected to hold.
+ *
+ * @param columns in the order in which they get to pick their heading
+ * @param bare the column that a list of URLs with no header fills, if there may be such a list
+ * @param needless headings whose columns are left out without a warning
+ */
+public record Layout<C extends Enum<C> & Layout.Column>(
+        List<C> columns, List<C> required, @Nullable C bare, List<Heading> needless) {
+
+    private static final Pattern DECORATION = Pattern.compile("\\(utc\\)|[^\\p{L}\\p{N}]");
+
+    /** A constant that is required or bare is named as one of its headings. */
+    public interface Column {
+        /** The best first. */
+        List<Heading> headings();
+    }
+
+    /** A column's name in somebody's files. One that is too common to trust counts only beside another. */
+    public record Heading(String name, @Nullable String beside) {
+        boolean isAmong(Set<String> names) {
+            return names.contains(name) && (beside == null || names.contains(beside));
+        }
+    }
+
+    /** Reads a list such as {@code "short code, keyword, source beside target"}. */
+    public static List<Heading> headings(String list) {
+        return Arrays.stream(list.split(","))
+                .map(item -> item.split("\\sbeside\\s"))
+                .map(words -> new Heading(fold(words[0]), words.length > 1 ? fold(words[1]) : null))
+                .toList();
+    }
+
+    /** "Long URL", "long_url" and "longUrl" are one name. */
+    static String fold(String heading) {
+        return DECORATION.matcher(heading.toLowerCase(Locale.ROOT)).replaceAll("");
+    }
+
+    boolean knows(String heading) {
+        String name = fold(heading);
+        return columns.stream()
+                .flatMap(column -> column.headings().stream())
+                .anyMatch(known -> known.name().equals(name));
+    }
+
+    /** Such as {@code "code" and "time"}. */
+    String requiredNames() {
+        return String.join(
+                " and ",
+                required.stream()
+                        .map(column -> '"' + column.name().toLowerCase(Locale.ROOT) + '"')
+                        .toList());
+    }
+}
