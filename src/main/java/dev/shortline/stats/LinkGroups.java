@@ -42,15 +42,19 @@ final class LinkGroups {
         });
     }
 
-    /** The share lock waits for a move that is under way, and a later move finds the new row. */
-    static Uni<Void> openTotals(Statements sql, Collection<Long> linkIds) {
-        return Steps.inChunks(
-                linkIds,
-                STATEMENT_LINKS,
-                chunk -> sql.run(new SqlText(
-                                "INSERT IGNORE INTO link_totals (link_id, group_id) SELECT id, group_id FROM links WHERE id IN ")
-                        .list(chunk)
-                        .add(" LOCK IN SHARE MODE")));
+    /**
+     * The share lock waits for a move that is under way, and a later move finds the new row. It must go by the primary
+     * key: a locking scan of an index by group can miss a link that moves meanwhile, and take it for purged.
+     */
+    private static Uni<Void> openTotals(Statements sql, Collection<Long> linkIds) {
+        return Steps.inChunks(linkIds, STATEMENT_LINKS, chunk -> sql.run(copyGroups(chunk)));
+    }
+
+    private static SqlText copyGroups(List<Long> linkIds) {
+        String copy = """
+                INSERT IGNORE INTO link_totals (link_id, group_id)
+                SELECT id, group_id FROM links FORCE INDEX (PRIMARY) WHERE id IN""";
+        return new SqlText(copy).list(linkIds).add(" LOCK IN SHARE MODE");
     }
 
     private Uni<?> lookUp(Statements sql, List<Long> linkIds, Map<Long, Long> groups) {

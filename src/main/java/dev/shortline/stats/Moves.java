@@ -62,7 +62,7 @@ final class Moves implements LinkMoves {
     private static Uni<List<Mover>> lock(Statements tx, SqlText condition) {
         return tx.list(
                 row -> new Mover(row.getLong(0), row.getLong(1), row.getLong(2)),
-                new SqlText("SELECT link_id, group_id, clicks FROM link_totals WHERE ")
+                new SqlText("SELECT link_id, group_id, clicks FROM link_totals FORCE INDEX (PRIMARY) WHERE ")
                         .add(condition)
                         .add(" ORDER BY link_id LIMIT " + LINKS_AT_ONCE + " FOR UPDATE"));
     }
