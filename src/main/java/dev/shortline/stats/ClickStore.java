@@ -71,9 +71,9 @@ public final class ClickStore {
         return store(batches, listeners);
     }
 
-    /** The same for clicks from a file, which are no news to any {@link ClickListener}. */
+    /** The same for clicks from a file, which are news to nobody but {@link EarlierClicks}. */
     public Uni<Integer> storeImported(List<ClickBatch> batches) {
-        return store(batches, List.of());
+        return store(batches, List.of(EarlierClicks::replace));
     }
 
     private Uni<Integer> store(List<ClickBatch> batches, List<ClickListener> told) {

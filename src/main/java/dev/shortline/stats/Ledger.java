@@ -132,7 +132,7 @@ final class Ledger {
         return counts.stream().collect(groupingBy(Count::id, summingLong(Count::clicks)));
     }
 
-    private static <T> Uni<Void> upsert(
+    static <T> Uni<Void> upsert(
             Statements tx, String table, Iterable<T> items, Function<T, @Nullable Object[]> columns, String update) {
         return Steps.inChunks(
                 items,

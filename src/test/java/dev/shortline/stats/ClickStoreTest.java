@@ -45,9 +45,6 @@ class ClickStoreTest {
     LinkMoves moves;
 
     @Inject
-    EarlierClicks earlier;
-
-    @Inject
     Sql sql;
 
     private final Clicks clicks = new Clicks(1);
@@ -140,6 +137,17 @@ class ClickStoreTest {
     }
 
     @Test
+    void aLinkThatMovesDuringItsFirstClickKeepsIt() {
+        String other = user.newGroup();
+        for (long link : Workbench.newLinks(user, other, 20)) {
+            CompletableFuture<Void> moving = CompletableFuture.runAsync(() -> bench.move(link, group));
+            assertThat(bench.store(List.of(Clicks.plain(link, JUNE, 1)))).isOne();
+            moving.join();
+        }
+        bench.assertBooksBalance(other);
+    }
+
+    @Test
     void clicksInFlightDuringMovesLandInTheNewGroup() {
         String other = user.newGroup();
         List<List<EnrichedClick>> deliveries =
@@ -196,8 +204,8 @@ class ClickStoreTest {
     void erasingALinksClicksTakesThemOutOfEveryFigure() {
         long link = links.get(0);
         ClickBatch erased = batch(clicks.many(6_000, List.of(link), JUNE, DAY));
+        bench.setEarlier(link, group, 40);
         bench.store(erased, batch(List.of(Clicks.plain(link, Instant.now(), 1), Clicks.plain(links.get(1), JUNE, 1))));
-        done(earlier.set(sql, Map.of(link, 40L)));
         bench.awaitBackgroundWork();
 
         user.newMember(group, "editor")

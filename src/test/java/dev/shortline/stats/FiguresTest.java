@@ -10,7 +10,6 @@ import dev.shortline.link.LinkRanking;
 import dev.shortline.link.LinkRanking.Figure;
 import dev.shortline.platform.http.Page;
 import dev.shortline.platform.http.Paging;
-import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.testing.Api;
 import io.quarkus.test.junit.QuarkusTest;
@@ -38,10 +37,7 @@ class FiguresTest {
     LinkRanking ranking;
 
     @Inject
-    EarlierClicks earlier;
-
-    @Inject
-    Sql sql;
+    ClickStore store;
 
     private Api user;
     private Instant midnight;
@@ -90,12 +86,25 @@ class FiguresTest {
     @Test
     void earlierClicksShowInTheLinksTotalOnly() {
         long link = Workbench.newLink(user);
-        done(earlier.set(sql, Map.of(link, 500L)));
-        done(earlier.set(sql, Map.of(link, 500L)));
+        bench.setEarlier(link, user.defaultGroupId(), 500);
         bench.store(visits(link, midnight, 2, 1));
 
         user.get("/links/" + link).then().body("total", is(counts(502, 1)), "today", is(counts(2, 1)));
         user.get("/links/{id}/stats", link).then().body("totals.clicks", is(2));
+    }
+
+    @Test
+    void anImportedLogTakesThePlaceOfAnImportedTotal() {
+        long link = Workbench.newLink(user);
+        bench.setEarlier(link, user.defaultGroupId(), 10);
+        List<ClickBatch> log = List.of(Clicks.batch(visits(link, midnight, 6, 1)));
+
+        done(store.storeImported(log));
+        done(store.storeImported(log));
+        user.get("/links/" + link).then().body("total.clicks", is(10));
+
+        done(store.storeImported(List.of(Clicks.batch(visits(link, midnight, 6, 1)))));
+        user.get("/links/" + link).then().body("total.clicks", is(12));
     }
 
     @Test

@@ -27,12 +27,14 @@ public final class Workbench {
     private final Sql sql;
     private final LinkMoves moves;
     private final Locks locks;
+    private final EarlierClicks earlier;
 
-    Workbench(ClickStore store, Sql sql, LinkMoves moves, Locks locks) {
+    Workbench(ClickStore store, Sql sql, LinkMoves moves, Locks locks, EarlierClicks earlier) {
         this.store = store;
         this.sql = sql;
         this.moves = moves;
         this.locks = locks;
+        this.earlier = earlier;
     }
 
     public static <T> T done(Uni<T> work) {
@@ -56,6 +58,10 @@ public final class Workbench {
 
     public int store(ClickBatch... batches) {
         return done(store.store(List.of(batches)));
+    }
+
+    public void setEarlier(long linkId, String groupId, long clicks) {
+        done(sql.atomically(earlier.append(new SqlText("DO 0"), linkId, Long.parseLong(groupId), clicks)));
     }
 
     /** Without the groups' lock, as when Redis is down, so that only MySQL keeps things right. */
