@@ -14,6 +14,7 @@ test_everything() {
   need node shellcheck
   say "Checking the scripts"
   check_scripts
+  check_alerts
   start_throwaway_services
   maven -Pchecks verify "$@"
 }
@@ -23,6 +24,15 @@ check_scripts() (
   cd "$root" && shellcheck --external-sources --check-sourced shortline launcher/call .ci/run &&
     shellcheck --shell=bash --exclude=SC2034,SC2154 load/bench/scenarios/*.sh
 )
+
+# Only Debian packages promtool, and its lack should not keep anybody from the other tests.
+check_alerts() {
+  if provide promtool; then
+    promtool test rules "$root/deploy/monitoring/alerts-test.yaml"
+  else
+    say "Not testing the alert rules: install Prometheus's promtool for that."
+  fi
+}
 
 # Needs GraalVM or Mandrel 25 in GRAALVM_HOME.
 test_native() {

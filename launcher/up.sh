@@ -73,10 +73,20 @@ command_token() {
 prepare_home() {
   read_settings_file
   create_home
+  take_turn
   read -ra services <<<"$(private_services | xargs)"
   require_free_ports app "$port" $((port + 1))
   require_service_ports ${services[@]+"${services[@]}"}
   [[ -n $(running_parts) ]] || trap stop_everything EXIT
+}
+
+# Two launchers at once, such as cron's and the user's, would each start the same parts.
+take_turn() {
+  local pid started
+  if { read -r pid started <"$home/run/launcher"; } 2>/dev/null && [[ $(start_time "$pid") == "$started" ]]; then
+    die "Another launcher (pid $pid) is at work in $home."
+  fi
+  echo "$$ $(start_time $$)" >"$home/run/launcher"
 }
 
 start_private_services() {
