@@ -29,10 +29,50 @@ CREATE TABLE links (
     taken_down      BOOLEAN       NOT NULL,
     -- Counts edits, and is the ETag.
     version         INT           NOT NULL,
+    created_by      BIGINT        NOT NULL,
     created_at      DATETIME(3)   NOT NULL,
     updated_at      DATETIME(3)   NOT NULL,
-    KEY links_by_group (group_id, recycled, created_at),
+    -- What a search looks through. It rides in the key below, which a search then reads without visiting the rows.
+    search_text     VARBINARY(2000) NOT NULL DEFAULT '' INVISIBLE,
+    KEY links_by_group (group_id, recycled, created_at, id, search_text),
     CONSTRAINT links_group FOREIGN KEY (group_id) REFERENCES link_groups (id)
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- Leads from a tag, or from a rare property, to the links that have it. A plain link has no row here.
+CREATE TABLE link_terms (
+    link_id    BIGINT       NOT NULL,
+    term       VARCHAR(104) NOT NULL,
+    group_id   BIGINT       NOT NULL,
+    recycled   BOOLEAN      NOT NULL,
+    created_at DATETIME(3)  NOT NULL,
+    PRIMARY KEY (link_id, term),
+    KEY link_terms_by_group (group_id, recycled, term, created_at, link_id),
+    CONSTRAINT link_terms_link FOREIGN KEY (link_id) REFERENCES links (id) ON DELETE CASCADE
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- One row for each version of a link after its first.
+CREATE TABLE link_history (
+    link_id    BIGINT       NOT NULL,
+    version    INT          NOT NULL,
+    action     VARCHAR(16)  NOT NULL,
+    changed_by BIGINT       NOT NULL,
+    changed_at DATETIME(3)  NOT NULL,
+    note       VARCHAR(500) NULL,
+    -- JSON objects of the fields that changed.
+    old_values MEDIUMTEXT   NOT NULL,
+    new_values MEDIUMTEXT   NOT NULL,
+    PRIMARY KEY (link_id, version),
+    KEY link_history_by_action (action, link_id, version),
+    CONSTRAINT link_history_link FOREIGN KEY (link_id) REFERENCES links (id) ON DELETE CASCADE
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- Stored with the link that a request created. Both digests are keyed, since a body may hold a password.
+CREATE TABLE idempotency_keys (
+    key_digest  CHAR(44)    NOT NULL PRIMARY KEY,
+    body_digest CHAR(44)    NOT NULL,
+    link_id     BIGINT      NOT NULL,
+    created_at  DATETIME(3) NOT NULL,
+    KEY idempotency_keys_by_age (created_at)
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
 -- Everything that a visitor can ask for: "domain/folded code" for codes and aliases, and "domain/" for a registered

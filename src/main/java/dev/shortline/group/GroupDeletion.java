@@ -5,7 +5,6 @@ import dev.shortline.platform.Futures;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.sql.Entities;
 import io.smallrye.mutiny.Uni;
-import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.util.List;
 import org.hibernate.exception.ConstraintViolationException;
@@ -22,10 +21,10 @@ final class GroupDeletion {
     private final Access access;
     private final Entities entities;
     private final GroupLocks locks;
-    private final Instance<GroupLinks> links;
+    private final GroupLinks links;
     private final GroupClicks clicks;
 
-    GroupDeletion(Access access, Entities entities, GroupLocks locks, Instance<GroupLinks> links, GroupClicks clicks) {
+    GroupDeletion(Access access, Entities entities, GroupLocks locks, GroupLinks links, GroupClicks clicks) {
         this.access = access;
         this.entities = entities;
         this.locks = locks;
@@ -39,7 +38,7 @@ final class GroupDeletion {
             throw Problem.of(409, "default-group", "The default group cannot be deleted.");
         }
         return heir(owner, groupId, moveTo)
-                .chain(heirId -> Futures.uni(() -> Futures.start(dissolve(owner, groupId, heirId, moveTo == null))));
+                .chain(heirId -> Futures.unstoppable(dissolve(owner, groupId, heirId, moveTo == null)));
     }
 
     private Uni<Long> heir(Caller owner, long groupId, @Nullable String moveTo) {
@@ -53,9 +52,7 @@ final class GroupDeletion {
 
     private Uni<Void> dissolve(Caller owner, long groupId, long heirId, boolean recycle) {
         return Uni.createFrom()
-                .deferred(() -> links.isResolvable()
-                        ? links.get().moveAll(owner, groupId, heirId, recycle)
-                        : Uni.createFrom().voidItem())
+                .deferred(() -> links.moveAll(owner, groupId, heirId, recycle))
                 .chain(() -> locks.writing(List.of(groupId), () -> remove(groupId)))
                 .onFailure(ConstraintViolationException.class)
                 .retry()

@@ -11,7 +11,6 @@ import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Utc;
 import io.smallrye.mutiny.Uni;
 import io.vertx.sqlclient.Row;
-import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.util.Collections;
 import java.util.HashMap;
@@ -31,10 +30,10 @@ final class GroupList {
     private record Figures(Map<Long, Long> links, Map<Long, Long> clicks) {}
 
     private final Sql sql;
-    private final Instance<GroupLinks> links;
+    private final GroupLinks links;
     private final GroupClicks clicks;
 
-    GroupList(Sql sql, Instance<GroupLinks> links, GroupClicks clicks) {
+    GroupList(Sql sql, GroupLinks links, GroupClicks clicks) {
         this.sql = sql;
         this.links = links;
         this.clicks = clicks;
@@ -91,11 +90,7 @@ final class GroupList {
 
     private Uni<Figures> figures(List<Row> groups) {
         List<Long> ids = groups.stream().map(row -> row.getLong("id")).toList();
-        Uni<Map<Long, Long>> none = Uni.createFrom().item(Map.of());
-        return Uni.combine()
-                .all()
-                .unis(links.isResolvable() ? links.get().count(ids) : none, clicks.count(ids))
-                .with(Figures::new);
+        return Uni.combine().all().unis(links.count(ids), clicks.count(ids)).with(Figures::new);
     }
 
     private static Group group(Caller caller, Row row, Figures figures) {

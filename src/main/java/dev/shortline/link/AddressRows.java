@@ -13,9 +13,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Who holds some addresses, and the statements that claim the rest. The table's primary key has the last word. */
-final class AddressRows {
-    /** A link id of null marks an address that its owner has given up, and that only they may use again. */
-    private record Holder(long ownerId, @Nullable Long linkId) {}
+public final class AddressRows {
+    private static final String INSERT = ";INSERT INTO addresses (address, owner_id, link_id) VALUES ";
 
     private record Claim(String address, Link link) {}
 
@@ -23,7 +22,7 @@ final class AddressRows {
 
     private AddressRows() {}
 
-    static Uni<AddressRows> read(Statements sql, Collection<String> addresses) {
+    public static Uni<AddressRows> read(Statements sql, Collection<String> addresses) {
         AddressRows found = new AddressRows();
         if (addresses.isEmpty()) {
             return Uni.createFrom().item(found);
@@ -35,8 +34,22 @@ final class AddressRows {
                 .replaceWith(found);
     }
 
+    /** Appends the statement that passes on, or gives up, addresses of links that the transaction has locked. */
+    public static void reassign(SqlText transaction, Map<String, Holder> holders) {
+        if (!holders.isEmpty()) {
+            transaction
+                    .add(INSERT)
+                    .rows(holders.entrySet(), held -> columns(held.getKey(), held.getValue()))
+                    .add(" ON DUPLICATE KEY UPDATE owner_id = VALUES(owner_id), link_id = VALUES(link_id)");
+        }
+    }
+
+    Map<String, Holder> holders() {
+        return holders;
+    }
+
     /** Why the link cannot have its names, if it cannot. */
-    Optional<Problem> refusal(Link link) {
+    public Optional<Problem> refusal(Link link) {
         List<String> addresses = link.names().addresses();
         for (int i = 0; i < addresses.size(); i++) {
             Holder holder = holders.get(addresses.get(i));
@@ -48,7 +61,7 @@ final class AddressRows {
     }
 
     /** Appends the statements that give the links those of their addresses that they do not have yet. */
-    void claim(SqlText transaction, List<Link> links) {
+    public void claim(SqlText transaction, List<Link> links) {
         List<Claim> claims = new ArrayList<>();
         for (Link link : links) {
             for (String address : link.names().addresses()) {
@@ -62,15 +75,12 @@ final class AddressRows {
                 .filter(claim -> holders.containsKey(claim.address()))
                 .forEach(claim -> vacate(transaction, claim));
         if (!claims.isEmpty()) {
-            transaction
-                    .add(";INSERT INTO addresses (address, owner_id, link_id) VALUES ")
-                    .rows(
-                            claims,
-                            claim -> SqlText.row(
-                                    claim.address(),
-                                    claim.link().ownerId(),
-                                    claim.link().id()));
+            transaction.add(INSERT).rows(claims, claim -> columns(claim.address(), Holder.of(claim.link())));
         }
+    }
+
+    private static @Nullable Object[] columns(String address, Holder holder) {
+        return SqlText.row(address, holder.ownerId(), holder.linkId());
     }
 
     private static void vacate(SqlText transaction, Claim claim) {

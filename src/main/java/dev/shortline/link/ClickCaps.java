@@ -46,9 +46,7 @@ public final class ClickCaps {
 
     /** Appends the statement that counts clicks made before a link had a cap, or before it was imported. */
     public static SqlText startAt(SqlText transaction, long linkId, long clicks) {
-        return transaction
-                .add(";REPLACE INTO link_caps (link_id, used) VALUES ")
-                .list(List.of(linkId, clicks));
+        return transaction.add(";").add(upsert(List.of(Map.entry(linkId, clicks)), "GREATEST(used, VALUES(used))"));
     }
 
     /** How many clicks each link has spent. One that has spent none may be left out. */

@@ -47,7 +47,7 @@ public record Code(String text) {
         return code;
     }
 
-    static Code random(RandomGenerator random) {
+    public static Code random(RandomGenerator random) {
         long number = random.nextLong(GENERATED_CODES);
         char[] text = new char[GENERATED_LENGTH];
         for (int i = 0; i < text.length; i++, number /= ALPHABET.length()) {

@@ -6,11 +6,12 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-final class FieldLists {
+public final class FieldLists {
     private FieldLists() {}
 
     /** Checks a list's length, then each item under its own field name, such as {@code tags[2]}. */
-    static <T, R> List<R> check(String field, @Nullable List<T> items, int most, BiFunction<String, T, R> check) {
+    public static <T, R> List<R> check(
+            String field, @Nullable List<T> items, int most, BiFunction<String, T, R> check) {
         if (items == null) {
             return List.of();
         } else if (items.size() > most) {

@@ -2,7 +2,12 @@ package dev.shortline.link;
 
 import java.time.Instant;
 
-/** A stored link. */
+/**
+ * A stored link.
+ *
+ * @param ownerId the account that owns its group
+ * @param createdBy the account that made it
+ */
 public record Link(
         long id,
         long groupId,
@@ -11,8 +16,11 @@ public record Link(
         boolean recycled,
         boolean takenDown,
         int version,
+        long createdBy,
         Instant createdAt,
         Instant updatedAt) {
+    /** What the link's ETag is made from. */
+    public record Edition(long id, int version) {}
 
     public Names names() {
         return content.names();
@@ -28,5 +36,29 @@ public record Link(
 
     public Target target() {
         return new Target(id, routing(), recycled, takenDown);
+    }
+
+    public Edition edition() {
+        return new Edition(id, version);
+    }
+
+    public Link withContent(LinkContent other) {
+        return new Link(id, groupId, ownerId, other, recycled, takenDown, version, createdBy, createdAt, updatedAt);
+    }
+
+    public Link inGroup(long group, long owner) {
+        return new Link(id, group, owner, content, recycled, takenDown, version, createdBy, createdAt, updatedAt);
+    }
+
+    public Link withRecycled(boolean inBin) {
+        return new Link(id, groupId, ownerId, content, inBin, takenDown, version, createdBy, createdAt, updatedAt);
+    }
+
+    public Link withTakenDown(boolean down) {
+        return new Link(id, groupId, ownerId, content, recycled, down, version, createdBy, createdAt, updatedAt);
+    }
+
+    public Link nextVersion(Instant now) {
+        return new Link(id, groupId, ownerId, content, recycled, takenDown, version + 1, createdBy, createdAt, now);
     }
 }

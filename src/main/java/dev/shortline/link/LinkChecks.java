@@ -3,7 +3,7 @@ package dev.shortline.link;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.http.Texts;
 import jakarta.inject.Singleton;
-import java.util.HashSet;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -12,55 +12,72 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a draft into a link's content, or refuses it. It asks no service, and leaves the password to its caller. */
 @Singleton
-final class LinkChecks {
-    private static final int MOST_ALIASES = 50;
+public final class LinkChecks {
     private static final int MOST_TAGS = 50;
     private static final Set<Integer> REDIRECT_STATUSES = Set.of(301, 302, 303, 307, 308);
 
     private final Destinations destinations;
     private final ShortUrls shortUrls;
+    private final NameChecks nameChecks;
 
     LinkChecks(Destinations destinations, ShortUrls shortUrls) {
         this.destinations = destinations;
         this.shortUrls = shortUrls;
+        this.nameChecks = new NameChecks(shortUrls);
     }
 
     /** The given code serves when the draft names none. */
-    LinkContent check(LinkDraft draft, Code otherwise) {
-        Names names = names(draft, otherwise);
-        Routing routing = routing(draft, (field, url) -> destination(field, url, names));
+    LinkContent checkNew(LinkDraft draft, Code otherwise, Instant now) {
+        requireFuture(draft.expiresAt(), now);
+        Code code = draft.code() == null ? otherwise : Code.parse("code", draft.code());
+        return content(draft, nameChecks.check(draft, code, List.of()), Set.of());
+    }
+
+    /**
+     * What the link has already passes, though it may since have expired or been denied. An address that a new code or
+     * domain would leave behind stays as an alias.
+     */
+    public LinkContent checkEdit(LinkDraft draft, LinkContent before, Instant now) {
+        if (!Objects.equals(draft.expiresAt(), before.routing().expiresAt())) {
+            requireFuture(draft.expiresAt(), now);
+        }
+        Code code = Code.parse("code", Problem.require("code", draft.code()));
+        boolean sameDomain = nameChecks
+                .domain("domain", draft.domain())
+                .equals(before.names().domain());
+        List<Alias> kept =
+                sameDomain ? List.of(before.names().main()) : before.names().all();
+        return content(
+                draft, nameChecks.check(draft, code, kept), before.routing().destinations());
+    }
+
+    public static List<String> tags(String field, @Nullable List<String> typed) {
+        return FieldLists.check(field, typed, MOST_TAGS, LinkChecks::tag).stream()
+                .distinct()
+                .toList();
+    }
+
+    public static String tag(String field, @Nullable String typed) {
+        return Texts.required(field, typed, 100);
+    }
+
+    private LinkContent content(LinkDraft draft, Names names, Set<String> accepted) {
+        Routing routing = routing(draft, (field, url) -> destination(field, url, names, accepted));
         return new LinkContent(names, labels(draft), routing, Boolean.TRUE.equals(draft.monitored()));
     }
 
-    private Names names(LinkDraft draft, Code otherwise) {
-        Code code = draft.code() == null ? otherwise : Code.parse("code", draft.code());
-        Set<String> seen = new HashSet<>(Set.of(code.folded()));
-        List<Code> aliases = FieldLists.check("aliases", draft.aliases(), MOST_ALIASES, Code::parse).stream()
-                .filter(alias -> seen.add(alias.folded()))
-                .toList();
-        return new Names(domain(draft.domain()), code, aliases);
-    }
-
-    private String domain(@Nullable String typed) {
-        if (typed == null || typed.isBlank()) {
-            return "";
+    private static void requireFuture(@Nullable Instant expiresAt, Instant now) {
+        if (expiresAt != null && !expiresAt.isAfter(now)) {
+            throw Problem.invalid("expiresAt", "This is in the past.");
         }
-        return Urls.asciiHost(typed.strip())
-                .map(host -> shortUrls.domain(Urls.foldHost(host)))
-                .orElseThrow(() -> Problem.invalid("domain", "This must be a host name, such as go.example.com."));
     }
 
     private static Labels labels(LinkDraft draft) {
-        List<String> tags = FieldLists.check("tags", draft.tags(), MOST_TAGS, LinkChecks::tag);
         return new Labels(
                 Texts.optional("title", draft.title(), 500),
                 Texts.optional("notes", draft.notes(), 10_000),
                 image("iconUrl", draft.iconUrl()),
-                tags.stream().distinct().toList());
-    }
-
-    static String tag(String field, String typed) {
-        return Texts.required(field, typed, 100);
+                tags("tags", draft.tags()));
     }
 
     private static Routing routing(LinkDraft draft, BinaryOperator<String> destination) {
@@ -87,8 +104,10 @@ final class LinkChecks {
                 socialCard(draft.socialCard()));
     }
 
-    private String destination(String field, String typed, Names names) {
-        Destination destination = destinations.check(field, typed);
+    private String destination(String field, String typed, Names names, Set<String> accepted) {
+        Destination destination = typed != null && accepted.contains(typed)
+                ? Destination.parse(field, typed)
+                : destinations.check(field, typed);
         if (shortUrls
                 .addressOf(destination)
                 .filter(address -> names.addresses().contains(address))

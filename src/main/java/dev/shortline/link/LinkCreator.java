@@ -47,30 +47,38 @@ public final class LinkCreator {
     private Uni<Link> create(
             Caller caller, LinkDraft draft, Instant createdAt, Function<Link, SqlText> alongside, int draws) {
         return prepare(caller, draft, createdAt)
-                .chain(link -> inserter.insert(new NewLink(link, alongside.apply(link))))
+                .chain(link -> store(link, alongside.apply(link)))
                 .onFailure(failure -> draws > 1 && isCodeTaken(failure))
                 .recoverWithUni(() -> create(caller, draft, createdAt, alongside, draws - 1));
+    }
+
+    /** Stores a link that {@link #prepare} gave, with statements that each start with a semicolon. */
+    public Uni<Link> store(Link prepared, SqlText alongside) {
+        return inserter.insert(new NewLink(prepared, alongside));
     }
 
     /** Every check but whether the codes are free. Nothing is stored. */
     public Uni<Link> prepare(Caller caller, LinkDraft draft, Instant createdAt) {
         return Uni.createFrom()
-                .item(() -> check(draft, createdAt))
+                .item(() -> checks.checkNew(draft, Code.random(random), createdAt))
                 .chain(content -> lookups.group(caller, draft.groupId())
-                        .call(() -> lookups.requireDomain(content.names().domain()))
+                        .call(() -> lookups.requireDomains(content.names().domains()))
                         .chain(group -> lookups.withPassword(content, draft.password())
-                                .map(complete -> link(group, complete, createdAt))));
+                                .map(complete -> link(caller, group, complete, createdAt))));
     }
 
-    private LinkContent check(LinkDraft draft, Instant createdAt) {
-        if (draft.expiresAt() != null && !draft.expiresAt().isAfter(createdAt)) {
-            throw Problem.invalid("expiresAt", "This is in the past.");
-        }
-        return checks.check(draft, Code.random(random));
-    }
-
-    private Link link(Membership group, LinkContent content, Instant createdAt) {
-        return new Link(ids.next(), group.groupId(), group.ownerId(), content, false, false, 1, createdAt, createdAt);
+    private Link link(Caller caller, Membership group, LinkContent content, Instant createdAt) {
+        return new Link(
+                ids.next(),
+                group.groupId(),
+                group.ownerId(),
+                content,
+                false,
+                false,
+                1,
+                caller.accountId(),
+                createdAt,
+                createdAt);
     }
 
     private static boolean isCodeTaken(Throwable failure) {

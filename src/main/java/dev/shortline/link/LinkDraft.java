@@ -18,7 +18,8 @@ public record LinkDraft(
         @Schema(description = "A registered domain; the default one when left out") @Nullable
         String domain,
 
-        @Nullable List<String> aliases,
+        @Schema(description = "More codes for the link; one on another domain is written host/code") @Nullable
+        List<String> aliases,
 
         @Schema(description = "The caller's default group when left out") @Nullable
         String groupId,

@@ -7,14 +7,14 @@ import java.util.List;
 
 /** Tells every {@link LinkListener}. */
 @Singleton
-final class LinkEvents {
+public final class LinkEvents {
     private final List<LinkListener> listeners;
 
     LinkEvents(@All List<LinkListener> listeners) {
         this.listeners = listeners;
     }
 
-    SqlText append(SqlText transaction, LinkListener.Event event, List<Link> links) {
+    public SqlText append(SqlText transaction, LinkListener.Event event, List<Link> links) {
         if (!links.isEmpty()) {
             listeners.forEach(listener -> listener.append(transaction, event, links));
         }

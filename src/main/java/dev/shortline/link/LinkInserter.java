@@ -97,6 +97,7 @@ final class LinkInserter {
             SqlText tx =
                     new SqlText("INSERT INTO links (" + LinkRows.COLUMNS + ") VALUES ").rows(links, LinkRows::values);
             held.claim(tx, links);
+            LinkTerms.add(tx, links);
             batch.forEach(link -> tx.add(link.alongside()));
             events.append(tx, LinkListener.Event.CREATED, links);
             CacheOutbox.Notice notice = outbox.append(tx, addresses(batch));

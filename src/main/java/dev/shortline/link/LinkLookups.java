@@ -8,13 +8,15 @@ import dev.shortline.group.Right;
 import dev.shortline.platform.Futures;
 import dev.shortline.platform.Ids;
 import dev.shortline.platform.http.Problem;
+import dev.shortline.platform.sql.Steps;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The checks of a draft that take time. A plain link needs none of them. */
 @Singleton
-final class LinkLookups {
+public final class LinkLookups {
     private static final int LONGEST_PASSWORD = 200;
 
     private final Access access;
@@ -28,21 +30,22 @@ final class LinkLookups {
     }
 
     /** The group that a link is to go into. */
-    Uni<Membership> group(Caller caller, @Nullable String groupId) {
+    public Uni<Membership> group(Caller caller, @Nullable String groupId) {
         long id = groupId == null ? caller.defaultGroupId() : Ids.parse(groupId).orElseThrow(LinkLookups::noGroup);
         return access.require(caller, id, Right.EDIT, LinkLookups::noGroup);
     }
 
-    Uni<?> requireDomain(String domain) {
-        if (domain.isEmpty()) {
-            return Uni.createFrom().voidItem();
-        }
+    public Uni<Void> requireDomains(Set<String> domains) {
+        return domains.isEmpty() ? Uni.createFrom().voidItem() : Steps.each(domains, this::requireDomain);
+    }
+
+    private Uni<?> requireDomain(String domain) {
         return Futures.uni(() -> directory.domain(domain))
                 .map(found -> found.orElseThrow(() -> Problem.invalid(
                         "domain", "The domain " + domain + " is not registered. An admin can add it.")));
     }
 
-    Uni<LinkContent> withPassword(LinkContent content, @Nullable String password) {
+    public Uni<LinkContent> withPassword(LinkContent content, @Nullable String password) {
         if (password == null) {
             return Uni.createFrom().item(content);
         } else if (password.isEmpty() || password.length() > LONGEST_PASSWORD) {
@@ -51,7 +54,7 @@ final class LinkLookups {
         return passwords.hash(password).map(content::withPasswordHash);
     }
 
-    private static Problem noGroup() {
+    public static Problem noGroup() {
         return Problem.of(404, "not-found", "groupId", "There is no such group.");
     }
 }

@@ -11,7 +11,5 @@ import java.util.Collection;
 public interface LinkMoves {
     Uni<Void> moved(Statements tx, Collection<Long> linkIds, long toGroupId);
 
-    Uni<Void> movedAll(Statements tx, long fromGroupId, long toGroupId);
-
     Uni<Void> purged(Statements tx, Collection<Long> linkIds);
 }

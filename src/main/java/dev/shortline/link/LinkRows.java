@@ -4,7 +4,10 @@ import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Utc;
 import io.vertx.core.json.Json;
 import io.vertx.sqlclient.Row;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A link as a row of {@code links}, in both directions. */
@@ -13,9 +16,21 @@ public final class LinkRows {
     static final String COLUMNS = """
             id, group_id, owner_id, domain, code, aliases, title, notes, icon_url, tags, url, redirect_status, enabled,
             starts_at, expires_at, max_clicks, fallback_url, password_hash, forward_query, rules, social_card,
-            monitored, recycled, taken_down, version, created_at, updated_at""";
+            monitored, recycled, taken_down, version, created_by, created_at, updated_at, search_text""";
+
+    private static final String OVERWRITE = Arrays.stream(COLUMNS.split(",\\s+"))
+            .skip(1)
+            .map(column -> column + " = VALUES(" + column + ")")
+            .collect(Collectors.joining(", ", " ON DUPLICATE KEY UPDATE ", ""));
 
     private LinkRows() {}
+
+    /** Rewrites rows that the transaction has locked. An upsert, because that takes many rows in one statement. */
+    public static SqlText overwrite(List<Link> links) {
+        return new SqlText("INSERT INTO links (" + COLUMNS + ") VALUES ")
+                .rows(links, LinkRows::values)
+                .add(OVERWRITE);
+    }
 
     static @Nullable Object[] values(Link link) {
         Names names = link.names();
@@ -27,7 +42,7 @@ public final class LinkRows {
                 link.ownerId(),
                 names.domain(),
                 names.code().text(),
-                json(names.aliases().stream().map(Code::text).toList()),
+                json(names.aliasTexts(UnaryOperator.identity())),
                 labels.title(),
                 labels.notes(),
                 labels.iconUrl(),
@@ -47,8 +62,10 @@ public final class LinkRows {
                 link.recycled(),
                 link.takenDown(),
                 link.version(),
+                link.createdBy(),
                 link.createdAt(),
-                link.updatedAt());
+                link.updatedAt(),
+                SearchText.of(link.content()));
     }
 
     /** Reads a row that has all the columns of {@code links}. */
@@ -61,14 +78,17 @@ public final class LinkRows {
                 row.getBoolean("recycled"),
                 row.getBoolean("taken_down"),
                 row.getInteger("version"),
+                row.getLong("created_by"),
                 Utc.time(row, "created_at"),
                 Utc.time(row, "updated_at"));
     }
 
     private static Names names(Row row) {
-        List<Code> aliases =
-                list(row, "aliases", String[].class).stream().map(Code::new).toList();
-        return new Names(row.getString("domain"), new Code(row.getString("code")), aliases);
+        String domain = row.getString("domain");
+        List<Alias> aliases = list(row, "aliases", String[].class).stream()
+                .map(text -> Alias.read(text, domain, UnaryOperator.identity(), Code::new))
+                .toList();
+        return new Names(domain, new Code(row.getString("code")), aliases);
     }
 
     private static Labels labels(Row row) {

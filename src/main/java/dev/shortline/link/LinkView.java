@@ -33,6 +33,10 @@ public record LinkView(
         List<Rule> rules,
         @Nullable SocialCard socialCard,
         boolean monitored,
+
+        @Schema(description = "Null until a monitored link has been checked") @Nullable
+        Health health,
+
         Instant createdAt,
         Instant updatedAt,
         Figures.Counts total,

@@ -1,23 +1,30 @@
 package dev.shortline.link;
 
+import dev.shortline.platform.http.ETags;
 import dev.shortline.platform.sql.Sql;
 import io.smallrye.mutiny.Uni;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
 
 /** Joins links with their figures and state, for the API. */
 @Singleton
 public final class LinkViews {
     private final LinkFigures figures;
+    private final Instance<LinkHealth> health;
     private final ShortUrls shortUrls;
     private final Sql sql;
     private final Clock clock;
 
-    LinkViews(LinkFigures figures, ShortUrls shortUrls, Sql sql, Clock clock) {
+    LinkViews(LinkFigures figures, Instance<LinkHealth> health, ShortUrls shortUrls, Sql sql, Clock clock) {
         this.figures = figures;
+        this.health = health;
         this.shortUrls = shortUrls;
         this.sql = sql;
         this.clock = clock;
@@ -25,27 +32,61 @@ public final class LinkViews {
 
     /** A link that was made just now has no clicks to look up. */
     public LinkView ofNew(Link link) {
-        return view(link, Figures.NONE, 0);
+        return view(link, Figures.NONE, 0, null);
     }
 
-    public Uni<LinkView> of(Link link, ZoneId zone) {
-        return of(List.of(link), zone).map(views -> views.get(0));
+    /** The link with its ETag. */
+    public Uni<RestResponse<LinkView>> answer(Link link, ZoneId zone) {
+        return of(List.of(link), zone).map(views -> ETags.ok(views.get(0), link.edition()));
     }
 
     public Uni<List<LinkView>> of(List<Link> links, ZoneId zone) {
-        List<Long> capped = links.stream()
-                .filter(link -> link.routing().maxClicks() != null)
-                .map(Link::id)
-                .toList();
-        return figures
-                .of(links.stream().map(Link::id).toList(), zone)
-                .chain(found -> ClickCaps.used(sql, capped).map(used -> views(links, found, used)));
+        List<Long> monitored = ids(links, link -> link.content().monitored());
+        return Uni.combine()
+                .all()
+                .unis(
+                        figures.of(ids(links, link -> true), zone),
+                        ClickCaps.used(sql, ids(links, link -> link.routing().maxClicks() != null)),
+                        monitored.isEmpty() || !health.isResolvable()
+                                ? Uni.createFrom().item(Map.<Long, Health>of())
+                                : health.get().of(monitored))
+                .with((counted, used, checked) -> links.stream()
+                        .map(link -> view(
+                                link,
+                                counted.getOrDefault(link.id(), Figures.NONE),
+                                used.getOrDefault(link.id(), 0L),
+                                checked.get(link.id())))
+                        .toList());
     }
 
-    private List<LinkView> views(List<Link> links, Map<Long, Figures> found, Map<Long, Long> used) {
-        return links.stream()
-                .map(link -> view(link, found.getOrDefault(link.id(), Figures.NONE), used.getOrDefault(link.id(), 0L)))
-                .toList();
+    /** The link's writable fields, from which the same link could be made but for its password. */
+    public LinkDraft draft(Link link) {
+        LinkView shown = ofNew(link);
+        return new LinkDraft(
+                shown.url(),
+                shown.code(),
+                shown.domain(),
+                shown.aliases(),
+                shown.groupId(),
+                shown.title(),
+                shown.notes(),
+                shown.iconUrl(),
+                shown.tags(),
+                shown.enabled(),
+                shown.startsAt(),
+                shown.expiresAt(),
+                shown.maxClicks(),
+                shown.fallbackUrl(),
+                null,
+                shown.forwardQuery(),
+                shown.redirectStatus(),
+                shown.rules(),
+                shown.socialCard(),
+                shown.monitored());
+    }
+
+    private static List<Long> ids(List<Link> links, Predicate<Link> wanted) {
+        return links.stream().filter(wanted).map(Link::id).toList();
     }
 
     private LinkState state(Link link, long used) {
@@ -54,7 +95,7 @@ public final class LinkViews {
         return state == LinkState.ACTIVE && cap != null && used >= cap ? LinkState.USED_UP : state;
     }
 
-    private LinkView view(Link link, Figures counted, long used) {
+    private LinkView view(Link link, Figures counted, long used, @Nullable Health checked) {
         Names names = link.names();
         Labels labels = link.labels();
         Routing routing = link.routing();
@@ -65,7 +106,7 @@ public final class LinkViews {
                 routing.url(),
                 names.code().text(),
                 shortUrls.host(names.domain()),
-                names.aliases().stream().map(Code::text).toList(),
+                names.aliasTexts(shortUrls::host),
                 Long.toString(link.groupId()),
                 labels.title(),
                 labels.notes(),
@@ -82,6 +123,7 @@ public final class LinkViews {
                 routing.rules(),
                 routing.socialCard(),
                 link.content().monitored(),
+                checked,
                 link.createdAt(),
                 link.updatedAt(),
                 counted.total(),

@@ -1,6 +1,9 @@
 package dev.shortline.link;
 
 import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -8,11 +11,32 @@ import java.util.stream.Stream;
  *
  * @param domain empty for the default domain
  */
-public record Names(String domain, Code code, List<Code> aliases) {
+public record Names(String domain, Code code, List<Alias> aliases) {
     /** The code's address first, then those of the aliases. */
     public List<String> addresses() {
-        return Stream.concat(Stream.of(code), aliases.stream())
-                .map(name -> name.address(domain))
+        return aliases.isEmpty()
+                ? List.of(code.address(domain))
+                : all().stream().map(Alias::address).toList();
+    }
+
+    /** Those that must be registered. */
+    public Set<String> domains() {
+        return all().stream().map(Alias::domain).filter(name -> !name.isEmpty()).collect(Collectors.toSet());
+    }
+
+    Alias main() {
+        return new Alias(domain, code);
+    }
+
+    List<Alias> all() {
+        return Stream.concat(Stream.of(main()), aliases.stream()).toList();
+    }
+
+    /** An alias on the link's own domain is just its code. Any other has a host and a slash before it. */
+    List<String> aliasTexts(UnaryOperator<String> host) {
+        return aliases.stream()
+                .map(alias -> (alias.domain().equals(domain) ? "" : host.apply(alias.domain()) + "/")
+                        + alias.code().text())
                 .toList();
     }
 }

@@ -4,6 +4,9 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that the owner has said about how a visit is answered. Its JSON is what Redis holds, so defaults are left out. */
@@ -24,6 +27,31 @@ public record Routing(
 
     public Routing {
         rules = rules == null ? List.of() : rules;
+    }
+
+    /** Everywhere that a visitor may be sent. */
+    Set<String> destinations() {
+        Stream<String> ofRules = rules.stream()
+                .flatMap(rule -> rule.split() == null
+                        ? Stream.of(rule.url())
+                        : rule.split().stream().map(Rule.Variant::url));
+        return Stream.concat(Stream.concat(Stream.of(url), Stream.ofNullable(fallbackUrl)), ofRules)
+                .collect(Collectors.toSet());
+    }
+
+    Routing withDisabled(boolean off) {
+        return new Routing(
+                url,
+                redirectStatus,
+                off,
+                startsAt,
+                expiresAt,
+                maxClicks,
+                fallbackUrl,
+                passwordHash,
+                forwardQuery,
+                rules,
+                socialCard);
     }
 
     Routing withPasswordHash(@Nullable String hash) {

@@ -1,6 +1,7 @@
 package dev.shortline.link;
 
 import dev.shortline.platform.Deployment;
+import dev.shortline.platform.http.Problem;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.Set;
@@ -33,11 +34,34 @@ public final class ShortUrls {
         return host.equals(base.host()) || (LOOPBACK.contains(host) && LOOPBACK.contains(base.host())) ? "" : host;
     }
 
+    /** The name that a host, as a user typed it, is stored under. */
+    public String parseDomain(String field, String typed) {
+        return Urls.asciiHost(typed.strip())
+                .map(host -> domain(Urls.foldHost(host)))
+                .orElseThrow(() -> Problem.invalid(field, "This must be a host name, such as go.example.com."));
+    }
+
+    /** The address meant by a pasted short URL, or by a bare code of the default domain. */
+    public Optional<String> addressMeantBy(String pasted) {
+        if (!pasted.contains("/")) {
+            return Code.visited(pasted).map(code -> code.address(""));
+        }
+        try {
+            return addressOnAnyPort(Destination.parse("url", pasted));
+        } catch (Problem notAUrl) {
+            return Optional.empty();
+        }
+    }
+
     /** The address that a visit to this destination would look up, were it one of ours. */
     Optional<String> addressOf(Destination destination) {
         boolean ourPort = destination.port() == base.port() || (port.isEmpty() && destination.port() == 80);
+        return ourPort ? addressOnAnyPort(destination) : Optional.empty();
+    }
+
+    private Optional<String> addressOnAnyPort(Destination destination) {
         return Optional.of(destination.path())
-                .filter(path -> ourPort && path.startsWith("/"))
+                .filter(path -> path.startsWith("/"))
                 .flatMap(path -> Code.visited(Urls.decode(path.substring(1))))
                 .map(code -> code.address(domain(destination.host())));
     }

@@ -14,6 +14,11 @@ public final class Futures {
         return Uni.createFrom().emitter(emitter -> work.get().onComplete(emitter::complete, emitter::fail));
     }
 
+    /** Work that runs to its end once begun, even if its subscriber goes away, as a client that hangs up does. */
+    public static <T> Uni<T> unstoppable(Uni<T> work) {
+        return uni(() -> start(work));
+    }
+
     /** Subscribes now. Nothing can cancel the work afterwards. */
     public static <T> Future<T> start(Uni<T> work) {
         Promise<T> promise = Promise.promise();

@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
-import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Takes links' counts from one group to another. The work grows with the quarter-hours in which the links were clicked,
@@ -42,15 +41,6 @@ final class Moves implements LinkMoves {
                 new TreeSet<>(linkIds),
                 LINKS_AT_ONCE,
                 chunk -> lock(tx, new SqlText("link_id IN ").list(chunk)).chain(movers -> move(tx, movers, toGroupId)));
-    }
-
-    @Override
-    public Uni<Void> movedAll(Statements tx, long fromGroupId, long toGroupId) {
-        AtomicLong last = new AtomicLong();
-        return Steps.whileMore(() -> lock(tx, new SqlText("group_id = " + fromGroupId + " AND link_id > " + last))
-                .invoke(movers -> movers.forEach(mover -> last.set(mover.linkId)))
-                .call(movers -> move(tx, movers, toGroupId))
-                .map(movers -> movers.size() == LINKS_AT_ONCE));
     }
 
     /** The clicks themselves are deleted afterwards, by the {@link Eraser}. */

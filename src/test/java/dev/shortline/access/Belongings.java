@@ -46,8 +46,19 @@ final class Belongings {
             case "group", "otherGroup" -> sharedGroup();
             case "link" ->
                 owner.create("/links", Map.of("url", "https://example.com/" + SECRET, "groupId", get("group")));
+            case "code" -> owner.get("/links/" + get("link")).path("code");
+            case "tag" ->
+                owner.patch("/links/" + get("link"), Map.of("tags", SECRET)).path("tags[0]");
+            case "recycledLink" -> recycledLink();
+            case "domain" -> Api.admin().create("/domains", Map.of("name", Api.freshName() + ".example.com"));
+            case "takeDown" -> Api.admin().create("/take-downs", Map.of("link", get("code")));
             default -> throw new IllegalArgumentException("Teach Belongings to make a " + name);
         };
+    }
+
+    private String recycledLink() {
+        owner.delete("/links/" + get("link")).then().statusCode(204);
+        return get("link");
     }
 
     private String sharedGroup() {

@@ -173,7 +173,7 @@ class ClickStoreTest {
         long to = Long.parseLong(other);
 
         done(sql.transaction(tx -> tx.run("UPDATE links SET group_id = ? WHERE group_id = ?", to, from)
-                .chain(() -> moves.movedAll(tx, from, to))));
+                .chain(() -> moves.moved(tx, links, to))));
 
         bench.assertBooksBalance(other);
         user.get("/groups/" + other).then().body("clicks", is((int)

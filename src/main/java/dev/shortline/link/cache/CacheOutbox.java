@@ -5,6 +5,7 @@ import dev.shortline.platform.Ids;
 import dev.shortline.platform.Unavailable;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
+import dev.shortline.platform.sql.Statements;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
@@ -57,6 +58,15 @@ public final class CacheOutbox {
                 .value(String.join("\n", addresses))
                 .add(",UTC_TIMESTAMP(3))");
         return notice;
+    }
+
+    /** As {@link #append}, for a transaction that is under way. */
+    public Uni<Notice> store(Statements tx, List<String> addresses) {
+        SqlText statements = new SqlText("DO 0");
+        Notice notice = append(statements, addresses);
+        return addresses.isEmpty()
+                ? Uni.createFrom().item(notice)
+                : tx.run(statements).replaceWith(notice);
     }
 
     /** Call this after the commit and before answering. It does not fail when Redis is away. */

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
-/** Entity tags made from a record of a resource's writable fields, for resources that keep no version. */
+/** Entity tags made from a record of a resource's version, or of its writable fields. */
 public final class ETags {
     private ETags() {}
 
@@ -27,7 +27,7 @@ public final class ETags {
         }
     }
 
-    private static String of(Record state) {
+    public static String of(Record state) {
         return '"' + Long.toHexString(Hashing.komihash5_0().hashCharsToLong(state.toString())) + '"';
     }
 }

@@ -19,6 +19,10 @@ public record Paging(
     public static final int DEFAULT_LIMIT = 100;
     public static final int MAX_LIMIT = 1_000;
 
+    public static Paging of(int limit, @Nullable String cursor) {
+        return new Paging(Integer.toString(limit), cursor);
+    }
+
     public int limit() {
         if (limitText == null) {
             return DEFAULT_LIMIT;

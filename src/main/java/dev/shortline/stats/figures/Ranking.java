@@ -6,6 +6,7 @@ import dev.shortline.platform.http.Page;
 import dev.shortline.platform.http.Paging;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
+import dev.shortline.platform.sql.Unions;
 import dev.shortline.platform.sql.Utc;
 import io.smallrye.mutiny.Uni;
 import io.vertx.sqlclient.Row;
@@ -58,13 +59,7 @@ final class Ranking implements LinkRanking {
             return Uni.createFrom().item(List.of());
         }
         String first = " ORDER BY " + order + " DESC, id DESC LIMIT " + size;
-        SqlText select = new SqlText("SELECT * FROM (");
-        String separator = "(";
-        for (long groupId : groupIds) {
-            select.add(separator).add(ofGroup.apply(groupId)).add(first).add(")");
-            separator = " UNION ALL (";
-        }
-        return sql.list(Ranking::place, select.add(") places").add(first));
+        return sql.list(Ranking::place, Unions.firstOfAll(groupIds, ofGroup::apply, first));
     }
 
     private static SqlText ranked(String column, long groupId, SqlText filter, Place after) {
