@@ -59,13 +59,13 @@ initialise_MySQL() {
 
 # The installer splits paths at spaces, so it gets relative ones. Unpacked packages must also say where they are.
 initialise_MariaDB() (
-  local options=(--no-defaults --datadir=./mysql.new --skip-test-db --skip-name-resolve)
+  local arguments=(--no-defaults --datadir=./mysql.new --skip-test-db --skip-name-resolve)
   cd "$home/data" || exit
   if [[ $mysql_server == "$cache/debian-mysql/"* ]]; then
     ln -sfn "$cache/debian-mysql/root/usr" ../run/mariadb
-    options+=(--basedir=../run/mariadb)
+    arguments+=(--basedir=../run/mariadb)
   fi
-  mariadb-install-db "${options[@]}"
+  mariadb-install-db "${arguments[@]}"
 )
 
 configure_mysql() {
