@@ -1,0 +1,54 @@
+package dev.shortline.transfer;
+
+import dev.shortline.platform.http.Problem;
+import dev.shortline.transfer.table.Times;
+import jakarta.ws.rs.QueryParam;
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.Locale;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** The parameters of both imports. */
+public record ImportOptions(
+        @QueryParam("dryRun")
+                @Parameter(
+                        description = "Check every row, and store nothing",
+                        schema = @Schema(type = SchemaType.BOOLEAN, defaultValue = "false"))
+                @Nullable String dryRunText,
+        @QueryParam("domain")
+                @Parameter(description = "For rows that name no domain, or one that is not registered here")
+                @Nullable String domain,
+        @QueryParam("tz") @Parameter(description = "The zone of times that name none; by default UTC") @Nullable String tz,
+        @QueryParam("dateOrder")
+                @Parameter(
+                        description = "Whether 03/04/2026 has the day or the month first",
+                        schema = @Schema(type = SchemaType.STRING, enumeration = {"dmy", "mdy"}))
+                @Nullable String dateOrder) {
+
+    Times times() {
+        if (dateOrder != null && !dateOrder.matches("dmy|mdy")) {
+            throw Problem.invalid("dateOrder", "This must be dmy or mdy.");
+        }
+        return new Times(zone(), dateOrder == null ? null : Times.Order.valueOf(dateOrder.toUpperCase(Locale.ROOT)));
+    }
+
+    /** A slip here must not turn a trial into the real thing. */
+    boolean dryRun() {
+        if (dryRunText != null && !dryRunText.matches("true|false")) {
+            throw Problem.invalid("dryRun", "This must be true or false.");
+        }
+        return Boolean.parseBoolean(dryRunText);
+    }
+
+    private ZoneId zone() {
+        try {
+            return tz == null ? ZoneOffset.UTC : ZoneId.of(tz);
+        } catch (DateTimeException unknown) {
+            throw Problem.invalid("tz", "This is an unknown time zone. Use an IANA name, such as Europe/Berlin.");
+        }
+    }
+}

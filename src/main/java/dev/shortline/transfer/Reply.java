@@ -1,0 +1,107 @@
+package dev.shortline.transfer;
+
+import dev.shortline.platform.http.Problem;
+import dev.shortline.platform.http.Problems;
+import io.quarkus.logging.Log;
+import io.vertx.core.AsyncResult;
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpServerResponse;
+import java.io.OutputStream;
+import java.util.Map;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * The body of a 200 that a job writes at the client's pace. Until its first bytes have left, a failure is answered as
+ * any other. Afterwards it breaks the connection, which is HTTP's only way to say that a body is not whole.
+ */
+final class Reply extends OutputStream {
+    private static final int CHUNK = 64 << 10;
+    private static final long STALL_SECONDS = 120;
+
+    private final HttpServerResponse response;
+    private final Map<String, String> headers;
+    private Buffer unsent = Buffer.buffer();
+    private Future<Void> sending = Future.succeededFuture();
+
+    Reply(HttpServerResponse response, Map<String, String> headers) {
+        this.response = response;
+        this.headers = headers;
+    }
+
+    @Override
+    public void write(int b) {
+        write(new byte[] {(byte) b}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+        unsent.appendBytes(bytes, offset, length);
+        if (unsent.length() >= CHUNK) {
+            awaitSent();
+            sending = send(unsent);
+            unsent = Buffer.buffer(2 * CHUNK);
+        }
+    }
+
+    /** A space before JSON means nothing, but keeps this server and proxies from closing a silent connection. */
+    void keepAlive() {
+        if (!response.closed()) {
+            send(Buffer.buffer(" "));
+        }
+    }
+
+    boolean hasStarted() {
+        return response.headWritten();
+    }
+
+    /** Stops a job whose result nobody waits for. */
+    void requireClient() {
+        if (response.closed()) {
+            throw clientLeft();
+        }
+    }
+
+    Future<Void> end(AsyncResult<?> job) {
+        if (job.succeeded()) {
+            return withHeaders().end(unsent).otherwiseEmpty();
+        } else if (!hasStarted()) {
+            return Future.failedFuture(job.cause());
+        }
+        Log.infof("A transfer was broken off: %s", Problems.explain(job.cause()).getMessage());
+        response.write(unsent);
+        response.reset();
+        // Told of any outcome, the REST layer would send the last chunk, and the body would look whole.
+        return Promise.<Void>promise().future();
+    }
+
+    private synchronized Future<Void> send(Buffer bytes) {
+        return hasStarted() ? response.write(bytes) : withHeaders().setChunked(true).write(bytes);
+    }
+
+    private HttpServerResponse withHeaders() {
+        if (!hasStarted()) {
+            response.putHeader("Cache-Control", "no-store").putHeader("X-Accel-Buffering", "no");
+            headers.forEach(response::putHeader);
+        }
+        return response;
+    }
+
+    private void awaitSent() {
+        try {
+            sending.toCompletionStage()
+                    .toCompletableFuture()
+                    .orTimeout(STALL_SECONDS, TimeUnit.SECONDS)
+                    .join();
+        } catch (CompletionException goneOrStalled) {
+            sending = Future.failedFuture(goneOrStalled);
+            throw clientLeft();
+        }
+    }
+
+    static Problem clientLeft() {
+        return Problem.of(408, "request-timeout", "The client has left, or has kept the server waiting too long.");
+    }
+}
