@@ -105,8 +105,7 @@ public final class Pools implements MySQLPoolCreator {
 
     private Future<?> probe() {
         return Objects.requireNonNull(probes)
-                .query("SELECT 1")
-                .execute()
+                .withConnection(connection -> connection.query("SELECT 1").execute())
                 .timeout(PROBE_DEADLINE.toMillis(), TimeUnit.MILLISECONDS);
     }
 }

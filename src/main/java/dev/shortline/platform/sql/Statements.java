@@ -4,6 +4,7 @@ import dev.shortline.platform.Breaker;
 import dev.shortline.platform.Futures;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Future;
+import io.vertx.sqlclient.Pool;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.RowSet;
 import io.vertx.sqlclient.SqlClient;
@@ -36,12 +37,12 @@ public class Statements {
     }
 
     public Uni<RowSet<Row>> run(String sql, @Nullable Object... parameters) {
-        return Futures.uni(() -> guarded(() -> client.preparedQuery(sql).execute(tuple(parameters))));
+        return Futures.uni(() -> send(connection -> connection.preparedQuery(sql).execute(tuple(parameters))));
     }
 
     /** Sends the text as it is, unprepared. It may hold several statements; the first failure ends them. */
     public Uni<RowSet<Row>> run(SqlText text) {
-        return Futures.uni(() -> guarded(() -> client.query(text.toString()).execute()));
+        return Futures.uni(() -> send(connection -> connection.query(text.toString()).execute()));
     }
 
     /** Gives the number of rows that the statement matched. */
@@ -64,8 +65,7 @@ public class Statements {
     /** Hands over each row as it arrives, and keeps none. */
     public Uni<Void> each(SqlText text, Consumer<Row> read) {
         Collector<Row, ?, Consumer<Row>> passOn = Collector.of(() -> read, Consumer::accept, (one, same) -> one);
-        return Futures.uni(() -> guarded(
-                        () -> client.query(text.toString()).collecting(passOn).execute()))
+        return Futures.uni(() -> send(connection -> connection.query(text.toString()).collecting(passOn).execute()))
                 .replaceWithVoid();
     }
 
@@ -74,6 +74,11 @@ public class Statements {
                 .timeout(deadline.toMillis(), TimeUnit.MILLISECONDS)
                 .recover(failure ->
                         Future.failedFuture(SqlErrors.isOutage(failure) ? breaker.suspect(failure) : failure)));
+    }
+
+    /** A pool's own {@code query} leaves its timer running when it cannot connect, which then logs an error. */
+    private <T> Future<T> send(Function<SqlClient, Future<T>> statement) {
+        return guarded(() -> client instanceof Pool pool ? pool.withConnection(statement::apply) : statement.apply(client));
     }
 
     private static Tuple tuple(@Nullable Object[] parameters) {
