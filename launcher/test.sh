@@ -6,6 +6,8 @@ command_test() {
   case ${1:-all} in
     all) test_everything "${@:2}" ;;
     native) test_native "${@:2}" ;;
+    faults) test_faults "${@:2}" ;;
+    soak) test_soak "${@:2}" ;;
     *) test_named "$@" ;;
   esac
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.shortline.click.Records;
+import dev.shortline.testing.Broker;
 import dev.shortline.testing.Replica;
 import dev.shortline.testing.Replica.ShortLink;
 import dev.shortline.testing.Stack;

@@ -10,6 +10,7 @@ import dev.shortline.click.Records;
 import dev.shortline.click.Topics;
 import dev.shortline.stats.Workbench;
 import dev.shortline.testing.Api;
+import dev.shortline.testing.Broker;
 import dev.shortline.testing.Stack;
 import dev.shortline.visitor.Address;
 import dev.shortline.visitor.Visitor;

@@ -39,6 +39,10 @@ public abstract class Part {
         Command.launcher("signal", name, "CONT");
     }
 
+    public long pid() {
+        return Long.parseLong(Command.launcher("pid_of", name));
+    }
+
     /** What it has logged since it last started. */
     public String log() {
         try {

@@ -4,6 +4,7 @@ import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
+import java.nio.file.Path;
 import java.util.Map;
 
 /** One process of the packaged application. It keeps its port and its journal when started again. */
@@ -37,6 +38,10 @@ public final class Replica extends Part {
 
     public int port() {
         return port;
+    }
+
+    public Path journal() {
+        return Path.of(variables.get("SHORTLINE_JOURNAL_DIRECTORY"));
     }
 
     public String url() {

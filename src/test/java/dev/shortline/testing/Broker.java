@@ -1,11 +1,12 @@
-package dev.shortline.ingest;
+package dev.shortline.testing;
 
 import static org.awaitility.Awaitility.await;
 
-import dev.shortline.testing.Stack;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -16,14 +17,16 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 
 /** A deployment's topics on the test run's Kafka, as another client sees them. */
-final class Broker implements AutoCloseable {
+public final class Broker implements AutoCloseable {
+    private final String servers = Stack.setting("KAFKA_SERVERS");
+    private final String group;
     private final String clicks;
     private final KafkaProducer<byte[], byte[]> producer;
     private final KafkaConsumer<String, byte[]> consumer;
 
-    Broker(String deployment) {
+    public Broker(String deployment) {
+        group = deployment;
         clicks = deployment + "-clicks";
-        String servers = Stack.setting("KAFKA_SERVERS");
         producer = new KafkaProducer<>(
                 Map.of("bootstrap.servers", servers), new ByteArraySerializer(), new ByteArraySerializer());
         consumer = new KafkaConsumer<>(
@@ -38,7 +41,7 @@ final class Broker implements AutoCloseable {
 
     /** All to one partition, so that they are read in this order. */
     @SuppressWarnings("FutureReturnValueIgnored") // A record that is lost fails the test that waits for it.
-    void send(byte[]... records) {
+    public void send(byte[]... records) {
         for (byte[] record : records) {
             producer.send(new ProducerRecord<>(clicks, 0, null, record));
         }
@@ -46,15 +49,33 @@ final class Broker implements AutoCloseable {
     }
 
     /** The records in each partition of the clicks' topic. */
-    List<Long> partitionSizes() {
-        List<TopicPartition> partitions = consumer.partitionsFor(clicks).stream()
-                .map(partition -> new TopicPartition(clicks, partition.partition()))
-                .toList();
-        return List.copyOf(consumer.endOffsets(partitions).values());
+    public List<Long> partitionSizes() {
+        return List.copyOf(consumer.endOffsets(partitions()).values());
+    }
+
+    /** The records that the deployment's consumers have yet to acknowledge. */
+    public long lag() {
+        try (var member = member()) {
+            long acknowledged = member.committed(partitions()).values().stream()
+                    .mapToLong(at -> at == null ? 0 : at.offset())
+                    .sum();
+            return partitionSizes().stream().mapToLong(Long::longValue).sum() - acknowledged;
+        }
+    }
+
+    /** Takes partitions away from the deployment's consumers, and gives them back with nothing acknowledged. */
+    public void joinAndLeaveGroup() {
+        try (var member = member()) {
+            member.subscribe(List.of(clicks));
+            await().atMost(Duration.ofMinutes(1)).pollInSameThread().until(() -> {
+                member.poll(Duration.ofMillis(100));
+                return !member.assignment().isEmpty();
+            });
+        }
     }
 
     /** Those that have come since the last call. */
-    List<ConsumerRecord<String, byte[]>> deadLetters() {
+    public List<ConsumerRecord<String, byte[]>> deadLetters() {
         return consumer.poll(Duration.ofSeconds(10)).records(new TopicPartition(clicks + "-dead", 0));
     }
 
@@ -62,5 +83,18 @@ final class Broker implements AutoCloseable {
     public void close() {
         producer.close();
         consumer.close();
+    }
+
+    private Set<TopicPartition> partitions() {
+        return consumer.partitionsFor(clicks).stream()
+                .map(partition -> new TopicPartition(clicks, partition.partition()))
+                .collect(Collectors.toSet());
+    }
+
+    private KafkaConsumer<byte[], byte[]> member() {
+        return new KafkaConsumer<>(
+                Map.of("bootstrap.servers", servers, "group.id", group, "enable.auto.commit", false),
+                new ByteArrayDeserializer(),
+                new ByteArrayDeserializer());
     }
 }
