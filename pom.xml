@@ -140,6 +140,16 @@
       <version>4.2.0</version>
     </dependency>
     <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.zxing</groupId>
+      <artifactId>core</artifactId>
+      <version>3.5.4</version>
+    </dependency>
+    <dependency>
       <groupId>com.github.ua-parser</groupId>
       <artifactId>uap-java</artifactId>
       <version>1.6.1</version>

@@ -51,6 +51,9 @@ public final class Stack implements AutoCloseable {
                 "SHORTLINE_JOURNAL_DIRECTORY",
                 home().resolve("data/journals/" + name).toString());
         variables.put("SHORTLINE_RATE_LIMIT", "0");
+        // Whatever URLs a test uses, the application contacts nothing beyond loopback.
+        variables.put("SHORTLINE_OUTBOUND_HOSTS", "127.0.0.1,localhost");
+        variables.put("SHORTLINE_CHECK_INTERVAL", "0");
         // A test is over before the optimising compiler would have paid for itself.
         variables.put("SHORTLINE_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1");
         settings.forEach((setting, value) -> variables.put("SHORTLINE_" + setting, value));

@@ -1,5 +1,6 @@
 package dev.shortline.platform.http;
 
+import dev.shortline.platform.Places;
 import dev.shortline.platform.Unavailable;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
@@ -9,8 +10,6 @@ import io.smallrye.config.WithDefault;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * Bounds the API requests in progress on this replica, so that management cannot starve redirects. One party gets at
@@ -29,29 +28,27 @@ public final class Admission {
         int apiConcurrency();
     }
 
-    private final int places;
+    private final Places places;
     private final Counter shed;
-    private final Map<Long, Integer> takenByParty = new HashMap<>();
-    private int taken;
 
     Admission(Settings settings, MeterRegistry metrics) {
-        this.places = settings.apiConcurrency();
-        if (places < 2) {
+        if (settings.apiConcurrency() < 2) {
             throw new IllegalArgumentException("SHORTLINE_API_CONCURRENCY must be at least 2");
         }
+        this.places = new Places(settings.apiConcurrency(), settings.apiConcurrency() / 2);
         this.shed = metrics.counter("shortline.api.shed");
-        Gauge.builder("shortline.api.active", this::taken).register(metrics);
+        Gauge.builder("shortline.api.active", places::taken).register(metrics);
     }
 
     /** Gives the request room until its response ends or its client leaves, or throws {@link Unavailable}. */
     public void admit(RoutingContext request, long party) {
         int size = size(request);
         // The end of a request whose client has left already would never be reported.
-        if (request.response().closed() || !take(party, size)) {
+        if (request.response().closed() || !places.take(party, size)) {
             shed.increment();
             throw Unavailable.overloaded();
         }
-        request.addEndHandler(ended -> giveBack(party, size));
+        request.addEndHandler(ended -> places.giveBack(party, size));
     }
 
     /** A large body takes several places, for the memory that it needs. */
@@ -59,23 +56,5 @@ public final class Admission {
         String length = request.request().getHeader(HttpHeaders.CONTENT_LENGTH);
         long bytes = length == null ? 0 : Long.parseLong(length);
         return 1 + (bytes > LARGEST_BUFFERED_BODY ? 0 : (int) (bytes / BYTES_PER_PLACE));
-    }
-
-    private synchronized boolean take(long party, int size) {
-        if (taken >= places || takenByParty.getOrDefault(party, 0) >= places / 2) {
-            return false;
-        }
-        taken += size;
-        takenByParty.merge(party, size, Integer::sum);
-        return true;
-    }
-
-    private synchronized void giveBack(long party, int size) {
-        taken -= size;
-        takenByParty.computeIfPresent(party, (same, held) -> held == size ? null : held - size);
-    }
-
-    private synchronized int taken() {
-        return taken;
     }
 }
