@@ -27,6 +27,7 @@ class ArchitectureTest {
             entry("stats", List.of("link")),
             entry("ingest", List.of("click", "stats")),
             entry("preview", List.of("link")),
+            entry("qr", List.of("link")),
             entry("transfer", List.of("ingest")),
             entry("webhook", List.of("ingest", "preview")),
             entry("console", List.of("platform")));

@@ -1,7 +1,9 @@
 package dev.shortline.access;
 
 import dev.shortline.testing.Api;
+import dev.shortline.testing.Site;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -52,6 +54,13 @@ final class Belongings {
             case "recycledLink" -> recycledLink();
             case "domain" -> Api.admin().create("/domains", Map.of("name", Api.freshName() + ".example.com"));
             case "takeDown" -> Api.admin().create("/take-downs", Map.of("link", get("code")));
+            case "page" -> Site.shared().answering(204).url();
+            case "webhook" ->
+                owner.create(
+                        "/webhooks",
+                        Map.of("url", get("page"), "events", List.of("link.broken"), "description", SECRET));
+            case "delivery" ->
+                owner.post("/webhooks/" + get("webhook") + "/test").path("id");
             default -> throw new IllegalArgumentException("Teach Belongings to make a " + name);
         };
     }

@@ -1,0 +1,75 @@
+package dev.shortline.webhook;
+
+import dev.shortline.link.Link;
+import dev.shortline.platform.Background;
+import dev.shortline.platform.sql.Sql;
+import dev.shortline.platform.sql.SqlText;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/**
+ * Knows, without a query, that nobody listens to an owner's links, so that changing them costs no payload and no
+ * statement. It only ever saves work: in doubt it says that somebody may listen, and MySQL decides.
+ *
+ * <p>A reading is believed for half a second from its start. A request that subscribes waits that long after its
+ * commit, so once it is answered no replica believes a reading from before it.
+ */
+@Singleton
+final class Audience {
+    /** Joins each enabled webhook, {@code w}, to every group that it hears of, {@code m.group_id}. */
+    static final String LISTENERS = """
+            webhooks w
+            JOIN accounts a ON a.id = w.account_id AND a.enabled AND w.enabled AND NOT w.overflowing
+            JOIN group_members m ON m.account_id = w.account_id AND (w.group_id IS NULL OR w.group_id = m.group_id)
+            """;
+
+    private static final String BY_OWNER = "SELECT g.owner_id, BIT_OR(w.events) FROM " + LISTENERS
+            + "JOIN link_groups g ON g.id = m.group_id GROUP BY g.owner_id";
+    private static final Duration BELIEVED = Duration.ofMillis(500);
+    private static final Duration RENEWED = Duration.ofMillis(250);
+
+    private record Reading(long startNanos, Map<Long, Integer> eventsByOwner) {
+        boolean isOlderThan(Duration age) {
+            return System.nanoTime() - startNanos >= age.toNanos();
+        }
+    }
+
+    private final Sql sql;
+    private final Background background;
+    private final AtomicBoolean renewing = new AtomicBoolean();
+    private volatile Reading latest = new Reading(System.nanoTime() - BELIEVED.toNanos(), Map.of());
+
+    Audience(Sql sql, Background background) {
+        this.sql = sql;
+        this.background = background;
+    }
+
+    static Uni<?> catchUp() {
+        return Uni.createFrom().voidItem().onItem().delayIt().by(BELIEVED);
+    }
+
+    /** Those of the links that somebody may want to hear this about. */
+    List<Link> mayHear(EventType type, List<Link> links) {
+        Reading reading = latest;
+        if (reading.isOlderThan(RENEWED) && renewing.compareAndSet(false, true)) {
+            background.once("webhook-audience", () -> renew().eventually(() -> renewing.set(false)));
+        }
+        if (reading.isOlderThan(BELIEVED)) {
+            return links;
+        }
+        return links.stream()
+                .filter(link -> (reading.eventsByOwner().getOrDefault(link.ownerId(), 0) & type.bit()) != 0)
+                .toList();
+    }
+
+    private Uni<?> renew() {
+        Reading next = new Reading(System.nanoTime(), new HashMap<>());
+        return sql.each(new SqlText(BY_OWNER), row -> next.eventsByOwner().put(row.getLong(0), row.getInteger(1)))
+                .invoke(() -> latest = next);
+    }
+}
