@@ -32,7 +32,7 @@ create_links() {
 # metric START: the sum of the series that start with the text, as a whole number.
 metric() {
   app_metrics |
-    awk -v start="$1" 'index($0, start) == 1 { sum += $NF; found = 1 } END { printf "%.0f", sum; exit !found }' ||
+    awk -v start="$1" 'index($0, start) == 1 { sum += $NF; found = 1 } END { if (!found) exit 1; printf "%.0f", sum }' ||
     die "There is no metric $1."
 }
 

@@ -44,7 +44,8 @@ final class TransportSettings {
         derived.put(REDIS + "tls.hostname-verification-algorithm", "HTTPS");
         settings.apply("shortline.redis-ca-file").ifPresent(file -> {
             if (!lowerCase("shortline.redis-url").startsWith("rediss://")) {
-                throw new ConfigurationException("SHORTLINE_REDIS_CA_FILE needs a rediss:// address in SHORTLINE_REDIS_URL");
+                throw new ConfigurationException(
+                        "SHORTLINE_REDIS_CA_FILE needs a rediss:// address in SHORTLINE_REDIS_URL");
             }
             trust(REDIS + "tls.", file);
         });
