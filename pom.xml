@@ -178,6 +178,11 @@
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-jaxp</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.graalvm.sdk</groupId>
+      <artifactId>nativeimage</artifactId>
+      <scope>provided</scope>
+    </dependency>
 
     <!-- Tests -->
     <dependency>

@@ -1,7 +1,7 @@
 package dev.shortline.visitor;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
+import com.github.benmanes.caffeine.cache.Cache;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.Startup;
@@ -19,10 +19,10 @@ public final class Places {
 
     private final List<PlaceDatabase> databases;
     private final Counter failures;
-    private final LoadingCache<Address, Place> known = Caffeine.newBuilder()
+    private final Cache<Address, Place> known = Caffeine.newBuilder()
             .executor(Runnable::run)
             .maximumSize(CACHED_ADDRESSES)
-            .build(this::find);
+            .build();
 
     @Inject
     Places(VisitorSettings settings, MeterRegistry metrics) {
@@ -35,7 +35,7 @@ public final class Places {
     }
 
     public Place of(Address address) {
-        return databases.isEmpty() ? Place.UNKNOWN : known.get(address);
+        return databases.isEmpty() ? Place.UNKNOWN : known.get(address, this::find);
     }
 
     private Place find(Address address) {
