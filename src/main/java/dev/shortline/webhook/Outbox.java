@@ -14,7 +14,7 @@ import java.util.List;
 @Singleton
 final class Outbox {
 
-    /** @param data becomes the payload's {@code data} */
+    /** Something that happened in a group, with what becomes the payload's {@code data}. */
     record Event(long groupId, Object data) {}
 
     private final ObjectMapper json;

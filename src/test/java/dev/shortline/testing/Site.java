@@ -39,7 +39,7 @@ public final class Site implements AutoCloseable {
     private final String origin;
     private final ExecutorService threads = Executors.newCachedThreadPool();
 
-    /** @param serverNames what the client asked for by SNI */
+    /** Its server names are those that the client asked for by SNI. */
     public record Request(String target, Headers headers, String body, List<String> serverNames, long nanos) {
         public String header(String name) {
             return headers.getFirst(name);

@@ -10,6 +10,7 @@ import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.stats.ClickBatch;
 import dev.shortline.stats.ClickStore;
+import dev.shortline.stats.Clicks;
 import dev.shortline.stats.EnrichedClick;
 import dev.shortline.testing.Api;
 import dev.shortline.testing.Browser;
@@ -17,10 +18,10 @@ import dev.shortline.testing.Site;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import jakarta.inject.Inject;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
@@ -149,32 +150,12 @@ class WebhookEventsTest {
     void clicksComeInBatchesOnceEachAndNotFromImports() {
         Receiver receiver = Receiver.of(user, "link.clicked");
         long link = Long.parseLong(user.create("/links", Map.of("url", URL)));
-        EnrichedClick click = new EnrichedClick(
-                link,
-                System.currentTimeMillis(),
-                1,
-                1,
-                null,
-                false,
-                false,
-                false,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                URL);
-        List<ClickBatch> batch = List.of(new ClickBatch(UUID.randomUUID(), Collections.nCopies(1_050, click)));
+        EnrichedClick click = Clicks.plain(link, Instant.now(), 1);
+        List<ClickBatch> batch = List.of(Clicks.batch(Collections.nCopies(1_050, click)));
 
         clicks.store(batch).await().indefinitely();
         clicks.store(batch).await().indefinitely();
-        clicks.storeImported(List.of(new ClickBatch(UUID.randomUUID(), List.of(click))))
-                .await()
-                .indefinitely();
+        clicks.storeImported(List.of(Clicks.batch(List.of(click)))).await().indefinitely();
 
         assertThat(receiver.types()).hasSize(11);
         assertThat(receiver.page().awaitRequests(11).stream()
