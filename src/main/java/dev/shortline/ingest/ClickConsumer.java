@@ -31,17 +31,19 @@ final class ClickConsumer {
     private final ClickWriter writer;
     private final DeadLetters deadLetters;
     private final IngestMetrics metrics;
+    private final LotSize lotSize;
 
-    ClickConsumer(Vertx vertx, ClickWriter writer, DeadLetters deadLetters, IngestMetrics metrics) {
+    ClickConsumer(Vertx vertx, ClickWriter writer, DeadLetters deadLetters, IngestMetrics metrics, LotSize lotSize) {
         this.vertx = vertx;
         this.writer = writer;
         this.deadLetters = deadLetters;
         this.metrics = metrics;
+        this.lotSize = lotSize;
     }
 
     @Incoming(CHANNEL)
     Uni<Void> consume(ConsumerRecords<byte[], byte[]> poll) {
-        return metrics.timing(inTurn(Delivery.lots(poll)));
+        return metrics.timing(inTurn(Delivery.lots(poll, lotSize.bytes())));
     }
 
     private Uni<Void> inTurn(List<List<ConsumerRecord<byte[], byte[]>>> lots) {

@@ -15,7 +15,7 @@ import org.eclipse.microprofile.reactive.messaging.Message;
  */
 @Singleton
 final class ConsumerGate implements PublisherDecorator {
-    private static final int MAX_CONSUMERS = 16;
+    private static final int MAX_CONSUMERS = 8;
     private static final Duration RETRY_PAUSE = Duration.ofSeconds(5);
 
     private final Topics topics;

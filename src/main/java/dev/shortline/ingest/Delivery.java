@@ -10,18 +10,15 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 
 /** The records of one transaction, decoded and sorted by what must happen to them. */
 record Delivery(List<Batch> batches, List<Refused> corrupt, List<Refused> newer) {
-    /** About 95,000 clicks, which take some 25 MB once they are decoded and enriched. */
-    static final int MAX_BYTES = 4 << 20;
-
     record Refused(ConsumerRecord<?, byte[]> record, String why) {}
 
     /** A poll is usually one lot. It can be several, because Kafka's limit on a fetch holds for each broker. */
-    static <R extends ConsumerRecord<?, byte[]>> List<List<R>> lots(Iterable<R> poll) {
+    static <R extends ConsumerRecord<?, byte[]>> List<List<R>> lots(Iterable<R> poll, int maxBytes) {
         List<List<R>> lots = new ArrayList<>();
         long bytes = 0;
         for (R record : poll) {
             bytes += bytes(record).length;
-            if (lots.isEmpty() || bytes > MAX_BYTES) {
+            if (lots.isEmpty() || bytes > maxBytes) {
                 lots.add(new ArrayList<>());
                 bytes = bytes(record).length;
             }

@@ -88,8 +88,9 @@ public final class Visitors {
         return ids.of(address.high() ^ AGENT_HASH.hashCharsToLong(agent), address.low());
     }
 
+    /** Asks the connection: the request would first work out a whole forwarded URL. */
     private static Address peer(HttpServerRequest request) {
-        SocketAddress socket = request.remoteAddress();
+        SocketAddress socket = request.connection().remoteAddress();
         String literal = socket == null ? null : socket.hostAddress();
         return literal == null ? Address.UNKNOWN : Address.parse(literal).orElse(Address.UNKNOWN);
     }

@@ -15,6 +15,7 @@ import dev.shortline.testing.Stack;
 import dev.shortline.visitor.Address;
 import dev.shortline.visitor.Visitor;
 import io.quarkus.test.junit.QuarkusTest;
+import io.smallrye.reactive.messaging.kafka.KafkaClientService;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
@@ -37,6 +38,9 @@ class IngestTest {
 
     @Inject
     ClickWriter writer;
+
+    @Inject
+    KafkaClientService clients;
 
     @Inject
     Workbench workbench;
@@ -100,6 +104,15 @@ class IngestTest {
         assertThat(after).hasSize(8);
         assertThat(IntStream.range(0, 8).filter(i -> after.get(i) > before.get(i)))
                 .hasSizeGreaterThan(1);
+    }
+
+    @Test
+    void theConsumerFetchesWholeLots() {
+        assertThat(clients.getConsumerChannels())
+                .singleElement()
+                .extracting(
+                        channel -> clients.getConsumer(channel).configuration().get("max.partition.fetch.bytes"))
+                .isEqualTo(4 << 20);
     }
 
     @Test

@@ -1,0 +1,37 @@
+package dev.shortline.ingest;
+
+import io.smallrye.reactive.messaging.ClientCustomizer;
+import jakarta.inject.Singleton;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.eclipse.microprofile.config.Config;
+
+/** How much a consumer fetches and stores at once. A replica's consumers share one budget, as they share one heap. */
+@Singleton
+final class LotSize implements ClientCustomizer<Map<String, Object>> {
+    /** At most 95,000 clicks, which take some 50 MB on their way into MySQL. */
+    private static final int BUDGET = 4 << 20;
+
+    private final int bytes;
+
+    LotSize(IngestSettings settings) {
+        bytes = BUDGET / Math.max(1, settings.consumers());
+    }
+
+    int bytes() {
+        return bytes;
+    }
+
+    @Override
+    public Map<String, Object> customize(String channel, Config channelConfig, Map<String, Object> client) {
+        if (!channel.startsWith(ClickConsumer.CHANNEL)) {
+            return client;
+        }
+        Map<String, Object> sized = new HashMap<>(client);
+        sized.put(ConsumerConfig.FETCH_MIN_BYTES_CONFIG, bytes);
+        sized.put(ConsumerConfig.FETCH_MAX_BYTES_CONFIG, bytes);
+        sized.put(ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG, bytes);
+        return sized;
+    }
+}
