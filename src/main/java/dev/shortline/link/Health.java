@@ -10,5 +10,9 @@ import org.jspecify.annotations.Nullable;
 public record Health(
         boolean broken,
         Instant checkedAt,
-        @Schema(description = "The HTTP status, if there was an answer") @Nullable Integer status,
-        @Schema(description = "What went wrong, if anything did") @Nullable String detail) {}
+
+        @Schema(description = "The HTTP status, if there was an answer") @Nullable
+        Integer status,
+
+        @Schema(description = "What went wrong, if anything did") @Nullable
+        String detail) {}

@@ -37,6 +37,8 @@ public final class LinkCreator {
     }
 
     /**
+     * Creates a link together with something else.
+     *
      * @param createdAt now, or for an import the link's own earlier date
      * @param alongside gives statements, each starting with a semicolon, to commit with the link
      */

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 final class LinkEditor {
-    /** The link's part of a patch is merged again; this is what took time to find out. */
+    /** What took time to find out. The group is null when the patch names none. */
     private record Findings(
             @Nullable Membership group, @Nullable String passwordHash, long clicks) {}
 

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 
 /**
@@ -53,9 +52,9 @@ final class LinkWriter {
     /** Fails with the link's problem, if it has one. */
     Uni<Link> one(long id, Write write) {
         return Uni.createFrom()
-                .item(() -> new AtomicReference<>(Outcome.MISSING))
-                .call(outcome -> each(List.of(id), write, (same, result) -> outcome.set(result)))
-                .map(outcome -> outcome.get().orThrow());
+                .item(() -> new HashMap<Long, Outcome>())
+                .call(outcomes -> each(List.of(id), write, outcomes::put))
+                .map(outcomes -> outcomes.getOrDefault(id, Outcome.MISSING).orThrow());
     }
 
     /** Commits portion by portion, and reports on each link that exists. */

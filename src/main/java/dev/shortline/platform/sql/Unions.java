@@ -8,6 +8,8 @@ public final class Unions {
     private Unions() {}
 
     /**
+     * Writes one statement, with a range for each key.
+     *
      * @param keys at least one
      * @param first an {@code ORDER BY} with a {@code LIMIT}, which is applied to each range and then to their union
      */

@@ -1,0 +1,169 @@
+package dev.shortline.link.list;
+
+import static dev.shortline.link.TestLink.URL;
+import static dev.shortline.link.TestLink.freshCode;
+import static dev.shortline.testing.Refusals.assertInvalid;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.contains;
+import static org.hamcrest.Matchers.hasSize;
+import static org.hamcrest.Matchers.notNullValue;
+
+import dev.shortline.link.TestLink;
+import dev.shortline.platform.http.Cursor;
+import dev.shortline.stats.Clicks;
+import dev.shortline.stats.Workbench;
+import dev.shortline.testing.Api;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.response.Response;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class ListTest {
+    private Api user;
+
+    @Inject
+    Workbench bench;
+
+    @BeforeEach
+    void signIn() {
+        user = Api.newUser();
+    }
+
+    @Test
+    void pagesHoldEveryLinkOnceAcrossGroupsWhileMoreArrive() {
+        List<String> groups = List.of(user.defaultGroupId(), user.newGroup());
+        List<Map<String, String>> drafts = IntStream.range(0, 25)
+                .mapToObj(i -> Map.of("url", URL, "groupId", groups.get(i % 2), "tags", "all"))
+                .toList();
+        user.post("/links/batch", Map.of("links", drafts));
+        List<String> oldest = user.get("/links?sort=oldest").path("items.id");
+        List<String> newest = new ArrayList<>(oldest);
+        Collections.reverse(newest);
+
+        assertThat(oldest).hasSize(25).doesNotHaveDuplicates();
+        assertThat(walk("sort=oldest&limit=4", () -> {})).isEqualTo(oldest);
+        assertThat(walk("limit=4", () -> TestLink.of(user))).isEqualTo(newest);
+        assertThat(walk("tag=all&limit=4", () -> TestLink.of(user, Map.of("tags", "all"))))
+                .isEqualTo(newest);
+        assertThat(ids("groupId", groups.get(1))).hasSize(12);
+    }
+
+    @Test
+    void searchFindsWordsInCodesTitlesAndDestinations() {
+        String alias = freshCode();
+        TestLink spring = TestLink.of(user, Map.of("title", "春季活动 École 100%", "aliases", alias));
+        TestLink books = TestLink.of(user, Map.of("url", "https://bücher.example.com/路径?a_b=🚀"));
+        TestLink.of(Api.newUser(), Map.of("title", "春季活动"));
+
+        for (String search : List.of("季活", "ÉCOLE", "ｃｏｌｅ", "100%", "old　春", spring.code(), alias.substring(9))) {
+            assertThat(ids("q", search)).as(search).containsExactly(spring.id());
+        }
+        for (String search : List.of(
+                "路径", "%E8%B7%AF", "bücher", "🚀", "_", books.read().extract().path("shortUrl"))) {
+            assertThat(ids("q", search)).as(search).containsExactly(books.id());
+        }
+        assertThat(ids("q", "春 🚀")).isEmpty();
+        assertThat(ids("q", "' OR 1=1 -- \\")).isEmpty();
+
+        spring.edit(Map.of("title", "Autumn"));
+        assertThat(ids("q", "autumn")).containsExactly(spring.id());
+        assertThat(ids("q", "春")).isEmpty();
+    }
+
+    @Test
+    void theStateFilterAgreesWithTheStateOfEachLink() {
+        TestLink.of(user);
+        TestLink.of(user, Map.of("maxClicks", 2)).visit();
+        TestLink.of(user, Map.of("maxClicks", 1)).visit();
+        TestLink.of(user, Map.of("startsAt", "2099-01-01T00:00:00Z"));
+        TestLink.of(user, Map.of("startsAt", "2099-01-01T00:00:00Z", "enabled", false));
+        TestLink.of(user, Map.of("enabled", false)).recycle();
+        Api.admin().create("/take-downs", Map.of("link", TestLink.of(user).code()));
+        TestLink expired = TestLink.of(user, Map.of("expiresAt", "2099-01-01T00:00:00Z"));
+        bench.run("UPDATE links SET expires_at = '2020-01-01' WHERE id = %s", expired.id());
+
+        for (String state : List.of("scheduled", "expired", "used-up", "disabled", "taken-down", "recycled")) {
+            user.get("/links?state=" + state).then().body("items.state", contains(state));
+            user.get("/links?sort=total-clicks&state=" + state).then().body("items.state", contains(state));
+        }
+        user.get("/links?state=active").then().body("items.state", contains("active", "active"));
+    }
+
+    @Test
+    void linksSortByTheirFiguresWithinAFilter() {
+        List<TestLink> links = Stream.of("a", "a", "a", "b")
+                .map(tag -> TestLink.of(user, Map.of("tags", List.of(tag, "all"))))
+                .toList();
+        Instant now = Instant.now();
+        Instant lastWeek = now.minus(Duration.ofDays(7));
+        bench.store(List.of(
+                Clicks.plain(links.get(0).number(), lastWeek, 1),
+                Clicks.plain(links.get(0).number(), lastWeek, 2),
+                Clicks.plain(links.get(1).number(), now, 1),
+                Clicks.plain(links.get(3).number(), now, 1)));
+        bench.awaitBackgroundWork();
+
+        assertThat(walk("sort=total-clicks&tag=all&tag=a&limit=1", () -> {}))
+                .containsExactly(
+                        links.get(0).id(), links.get(1).id(), links.get(2).id());
+        assertThat(walk("sort=today-visitors&tag=a&q=example", () -> {}))
+                .containsExactly(
+                        links.get(1).id(), links.get(2).id(), links.get(0).id());
+    }
+
+    @Test
+    void pagesOfVeryLargeLinksAndVersionsAreCutShort() {
+        List<Map<String, String>> rules = Collections.nCopies(50, Map.of("url", URL + "x".repeat(16_000)));
+        List<TestLink> links = Stream.generate(() -> TestLink.of(user, Map.of("rules", rules)))
+                .limit(3)
+                .toList();
+        for (int count = 49; count > 46; count--) {
+            links.get(0).edit(Map.of("rules", rules.subList(0, count)));
+        }
+
+        user.get("/links").then().body("items", hasSize(2));
+        assertThat(walk("limit=100", () -> {})).hasSize(3);
+        links.get(0).history().body("items.version", contains(4, 3)).body("next", notNullValue());
+    }
+
+    @Test
+    void badParametersAreNamed() {
+        assertInvalid(user.get("/links?sort=best"), "sort");
+        assertInvalid(user.get("/links?state=gone"), "state");
+        assertInvalid(user.get("/links?cursor=abc"), "cursor");
+        assertInvalid(user.get("/links?cursor=" + Cursor.of(Long.MAX_VALUE, 1)), "cursor");
+        assertInvalid(user.get("/links?q={q}", "a ".repeat(31)), "q");
+        assertInvalid(user.get("/tags?cursor=*"), "cursor");
+    }
+
+    private List<String> ids(String parameter, String value) {
+        return user.request()
+                .queryParam(parameter, value)
+                .get("/links")
+                .then()
+                .statusCode(200)
+                .extract()
+                .path("items.id");
+    }
+
+    private List<String> walk(String query, Runnable betweenPages) {
+        Response page = user.get("/links?" + query);
+        List<String> ids = new ArrayList<>(page.<List<String>>path("items.id"));
+        while (page.path("next") != null) {
+            betweenPages.run();
+            page = user.get("/links?cursor=" + page.path("next") + "&" + query);
+            ids.addAll(page.<List<String>>path("items.id"));
+        }
+        return ids;
+    }
+}
