@@ -88,3 +88,16 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: "A background job keeps failing on {{ $labels.instance }}. Its log says which and why."
+
+      - alert: ShortlineWebhooksFailing
+        expr: sum(rate(shortline_webhook_attempts_total{outcome="failed"}[30m])) / sum(rate(shortline_webhook_attempts_total[30m])) > 0.9
+        for: 1h
+        labels: { severity: warning }
+        annotations:
+          summary: Nearly every webhook delivery fails. Check that replicas can reach the receivers.
+
+      - alert: ShortlineWebhookOverflow
+        expr: increase(shortline_webhook_overflows_total[1h]) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: A webhook's receiver has fallen so far behind that events were dropped.
