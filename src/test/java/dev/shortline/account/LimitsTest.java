@@ -115,11 +115,10 @@ class LimitsTest {
         Api other = Api.newUser();
         List<Socket> uploads = new ArrayList<>();
         try {
-            // Each announces a mebibyte, which takes 17 of the account's 512 places.
-            for (int i = 0; i < 31; i++) {
-                uploads.add(send(busy, 1 << 20, "{"));
+            for (int i = 0; i < 512; i++) {
+                uploads.add(send(busy, 100, "{"));
             }
-            await().until(() -> active() == 31 * 17);
+            await().until(() -> active() == 512);
             busy.get("/groups").then().statusCode(503).header("Retry-After", "1");
             other.get("/groups").then().statusCode(200);
         } finally {

@@ -1,6 +1,5 @@
 package dev.shortline.platform.http;
 
-import dev.shortline.platform.Places;
 import dev.shortline.platform.Unavailable;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
@@ -8,19 +7,21 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
 import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 
 /**
- * Bounds the API requests in progress on this replica, so that management cannot starve redirects. One party gets at
- * most half of the places, so that its slow requests cannot shut out everybody else.
+ * Bounds the API requests in progress on this replica, so that management cannot starve redirects, and the memory that
+ * their large bodies take.
  */
 @Singleton
 public final class Admission {
-    private static final int BYTES_PER_PLACE = 64 << 10;
+    /** Bodies up to this size are bounded by their number. */
+    private static final long SMALL_BODY = 16 << 10;
 
-    /** Anything larger is streamed, or has been refused already. */
-    private static final long LARGEST_BUFFERED_BODY = 20 << 20;
+    /** On its way to an answer, a body is in memory about five times over. */
+    private static final int HEAP_PER_BODY_BYTE = 10;
 
     @ConfigMapping(prefix = "shortline")
     public interface Settings {
@@ -28,33 +29,63 @@ public final class Admission {
         int apiConcurrency();
     }
 
-    private final Places places;
+    private final Shares places;
+    private final Shares bodyBytes = new Shares(Runtime.getRuntime().maxMemory() / HEAP_PER_BODY_BYTE);
     private final Counter shed;
 
     Admission(Settings settings, MeterRegistry metrics) {
         if (settings.apiConcurrency() < 2) {
             throw new IllegalArgumentException("SHORTLINE_API_CONCURRENCY must be at least 2");
         }
-        this.places = new Places(settings.apiConcurrency(), settings.apiConcurrency() / 2);
+        this.places = new Shares(settings.apiConcurrency());
         this.shed = metrics.counter("shortline.api.shed");
         Gauge.builder("shortline.api.active", places::taken).register(metrics);
     }
 
     /** Gives the request room until its response ends or its client leaves, or throws {@link Unavailable}. */
     public void admit(RoutingContext request, long party) {
-        int size = size(request);
         // The end of a request whose client has left already would never be reported.
-        if (request.response().closed() || !places.take(party, size)) {
-            shed.increment();
-            throw Unavailable.overloaded();
+        if (request.response().closed() || !places.take(party, 1)) {
+            throw refusal();
         }
-        request.addEndHandler(ended -> places.giveBack(party, size));
+        request.addEndHandler(ended -> places.giveBack(party, 1));
+        long bytes = Bodies.bytesInMemory(request);
+        if (bytes > SMALL_BODY) {
+            admitBody(request, party, bytes);
+        }
     }
 
-    /** A large body takes several places, for the memory that it needs. */
-    private static int size(RoutingContext request) {
-        String length = request.request().getHeader(HttpHeaders.CONTENT_LENGTH);
-        long bytes = length == null ? 0 : Long.parseLong(length);
-        return 1 + (bytes > LARGEST_BUFFERED_BODY ? 0 : (int) (bytes / BYTES_PER_PLACE));
+    /** A body of unknown length gives back what it did not need as soon as it has arrived. */
+    private void admitBody(RoutingContext context, long party, long bytes) {
+        if (!bodyBytes.take(party, bytes)) {
+            throw refusal();
+        }
+        var room = new Room(party, bytes);
+        context.addEndHandler(ended -> room.shrinkTo(0));
+        HttpServerRequest request = context.request();
+        if (!request.headers().contains(HttpHeaders.CONTENT_LENGTH) && !request.isEnded()) {
+            request.end().onSuccess(arrived -> room.shrinkTo(request.bytesRead()));
+        }
+    }
+
+    private Unavailable refusal() {
+        shed.increment();
+        return Unavailable.overloaded();
+    }
+
+    private final class Room {
+        private final long party;
+        private long bytes;
+
+        Room(long party, long bytes) {
+            this.party = party;
+            this.bytes = bytes;
+        }
+
+        synchronized void shrinkTo(long needed) {
+            long spare = Math.max(0, bytes - needed);
+            bytes -= spare;
+            bodyBytes.giveBack(party, spare);
+        }
     }
 }

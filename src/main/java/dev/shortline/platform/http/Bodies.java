@@ -1,0 +1,74 @@
+package dev.shortline.platform.http;
+
+import io.quarkus.vertx.http.runtime.RouteConstants;
+import io.quarkus.vertx.http.runtime.VertxHttpRecorder;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpVersion;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** An import is streamed. Any other body is JSON and is read into memory, so it has a far lower limit. */
+final class Bodies {
+    private static final long MEBIBYTE = 1 << 20;
+    private static final Pattern JSON = Pattern.compile("(?i)application/([\\w-]+\\+)?json\\s*(;.*)?");
+    private static final Set<HttpMethod> WITH_BODY = Set.of(HttpMethod.POST, HttpMethod.PUT, HttpMethod.PATCH);
+
+    private Bodies() {}
+
+    static void install(@Observes Router router) {
+        router.route("/api/*")
+                .order(RouteConstants.ROUTE_ORDER_UPLOAD_LIMIT + 1)
+                .handler(Bodies::check);
+    }
+
+    /** A body that does not state its length may be as long as its limit. */
+    static long bytesInMemory(RoutingContext context) {
+        if (isStreamed(context)) {
+            return 0;
+        }
+        String length = context.request().getHeader(HttpHeaders.CONTENT_LENGTH);
+        if (length != null) {
+            return Long.parseLong(length);
+        }
+        return isOpenEnded(context.request()) ? limit(context) : 0;
+    }
+
+    private static void check(RoutingContext context) {
+        long bytes = bytesInMemory(context);
+        String type = context.request().getHeader(HttpHeaders.CONTENT_TYPE);
+        if (isStreamed(context)) {
+            context.next();
+        } else if (bytes > limit(context)) {
+            refuse(context, Problem.tooLarge("The body may be up to " + limit(context) / MEBIBYTE + " MiB."));
+        } else if (bytes > 0 && type != null && !JSON.matcher(type).matches()) {
+            refuse(context, Problem.ofStatus(415));
+        } else {
+            context.put(VertxHttpRecorder.MAX_REQUEST_SIZE_KEY, limit(context)).next();
+        }
+    }
+
+    private static void refuse(RoutingContext context, Problem problem) {
+        context.response().putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
+        context.request().resume();
+        Problems.send(context.response(), problem);
+    }
+
+    private static boolean isStreamed(RoutingContext context) {
+        return context.normalizedPath().startsWith("/api/v1/imports/");
+    }
+
+    private static long limit(RoutingContext context) {
+        return context.normalizedPath().equals("/api/v1/links/batch") ? 20 * MEBIBYTE : MEBIBYTE;
+    }
+
+    private static boolean isOpenEnded(HttpServerRequest request) {
+        return request.version() == HttpVersion.HTTP_2
+                ? WITH_BODY.contains(request.method())
+                : request.headers().contains(HttpHeaders.TRANSFER_ENCODING);
+    }
+}
