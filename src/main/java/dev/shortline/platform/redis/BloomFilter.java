@@ -57,6 +57,14 @@ public final class BloomFilter {
                         reply.get(2).toDouble()));
     }
 
+    /**
+     * Gives the identity of the Redis process, and ends the generation if that is not the one given. In a failover two
+     * masters can take writes for a while, so the caller's last ones may have missed a generation that had begun here.
+     */
+    Uni<String> follow(String lastIdentity) {
+        return command("follow", List.of(lastIdentity)).map(Response::toString);
+    }
+
     Uni<Void> complete(String generation) {
         return command("complete", List.of(generation)).replaceWithVoid();
     }

@@ -13,6 +13,7 @@ import java.util.concurrent.atomic.AtomicReference;
 @Singleton
 public final class BloomFilters {
     private static final Duration CHECK_PAUSE = Duration.ofMillis(500);
+    private static final Duration FOLLOW_PAUSE = Duration.ofMillis(200);
 
     /** Redis serves nobody else while it adds a page, so pages are small. */
     private static final int PAGE = 500;
@@ -49,6 +50,11 @@ public final class BloomFilters {
                 "fill-" + name,
                 CHECK_PAUSE,
                 () -> filter.state().invoke(seen::set).call(state -> fillIfNeeded(name, filter, state, members)));
+        var identity = new AtomicReference<>("");
+        background.every(
+                "follow-" + name,
+                FOLLOW_PAUSE,
+                () -> filter.follow(identity.get()).invoke(identity::set));
         return filter;
     }
 

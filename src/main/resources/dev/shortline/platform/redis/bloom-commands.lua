@@ -6,6 +6,10 @@ if command == 'may-hold' then
 elseif command == 'add' then
   for i = 3, #ARGV do add(ARGV[i]) end
   return 0
+elseif command == 'follow' then
+  -- ARGV[3] is the identity that the caller saw last, if any.
+  if ARGV[3] ~= '' and ARGV[3] ~= identity then redis.call('DEL', filter) end
+  return identity
 elseif command == 'complete' then
   -- A fill that began in another generation has missed some of this one's members.
   if generation == ARGV[3] then redis.call('SETRANGE', filter, 0, COMPLETE) end
