@@ -82,6 +82,13 @@ public final class CacheOutbox {
                 .recoverWithNull();
     }
 
+    /** Before acknowledging what another request has committed: that one may never deliver its notice. */
+    public Uni<Void> announce(List<String> addresses) {
+        return publish(addresses, AddressCache.Reservation.NONE, Map.of())
+                .onFailure(Unavailable.class)
+                .recoverWithNull();
+    }
+
     void start(@Observes StartupEvent event, Background background) {
         background.every("cache-outbox", SWEEP_PAUSE, this::sweep);
     }

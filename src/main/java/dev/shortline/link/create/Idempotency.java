@@ -8,6 +8,7 @@ import dev.shortline.link.LinkCreator;
 import dev.shortline.link.LinkDraft;
 import dev.shortline.link.LinkRows;
 import dev.shortline.link.Links;
+import dev.shortline.link.cache.CacheOutbox;
 import dev.shortline.platform.Background;
 import dev.shortline.platform.Coalescer;
 import dev.shortline.platform.Secrets;
@@ -48,14 +49,23 @@ final class Idempotency {
 
     private final LinkCreator creator;
     private final Access access;
+    private final CacheOutbox outbox;
     private final Sql sql;
     private final Clock clock;
     private final byte[] secret;
     private final Coalescer<String, Optional<Use>> uses;
 
-    Idempotency(LinkCreator creator, Access access, Sql sql, Clock clock, Secrets secrets, Vertx vertx) {
+    Idempotency(
+            LinkCreator creator,
+            Access access,
+            CacheOutbox outbox,
+            Sql sql,
+            Clock clock,
+            Secrets secrets,
+            Vertx vertx) {
         this.creator = creator;
         this.access = access;
+        this.outbox = outbox;
         this.sql = sql;
         this.clock = clock;
         this.secret = secrets.derive("idempotency");
@@ -128,6 +138,7 @@ final class Idempotency {
             }
             Link link = Optional.ofNullable(earlier.link()).orElseThrow(Links::missing);
             return access.require(caller, link.groupId(), Right.VIEW, Links::missing)
+                    .call(() -> outbox.announce(link.names().addresses()))
                     .replaceWith(link);
         }
 

@@ -22,10 +22,12 @@ import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.PoolOptions;
 import io.vertx.redis.client.Command;
 import io.vertx.redis.client.Request;
+import io.vertx.redis.client.Response;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -115,6 +117,23 @@ class AddressCacheTest {
         await().atMost(Duration.ofSeconds(10))
                 .until(() -> NEW.equals(visit(code).header("Location")));
         await().until(() -> done(sql.run("SELECT id FROM cache_outbox")).size() == 0);
+    }
+
+    @Test
+    void aRepeatedCreationIsNotAcknowledgedBeforeRedisHasHeardOfIt() {
+        Api user = Api.newUser();
+        Supplier<String> create = () -> user.request()
+                .contentType("application/json")
+                .header("Idempotency-Key", "again")
+                .body(Map.of("url", NEW))
+                .post("/links")
+                .path("code");
+        String repeated = create.get();
+        Response header = done(redis.send(Request.cmd(Command.GETRANGE, redis.key("filter:addresses"), 1, 8)));
+        done(redis.send(Request.cmd(Command.SET, redis.key("at:/" + repeated), header + "a")));
+        visit(repeated).then().statusCode(404);
+
+        visit(create.get()).then().header("Location", NEW);
     }
 
     @Test
