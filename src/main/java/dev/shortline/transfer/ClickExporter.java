@@ -66,8 +66,11 @@ final class ClickExporter {
 
     private Uni<List<Line>> lines(List<LoggedClick> clicks) {
         Map<String, String> hosts = new HashMap<>();
-        List<Long> linkIds =
-                clicks.stream().map(LoggedClick::linkId).distinct().map(Long::valueOf).toList();
+        List<Long> linkIds = clicks.stream()
+                .map(LoggedClick::linkId)
+                .distinct()
+                .map(Long::valueOf)
+                .toList();
         return sql.each(
                         new SqlText("SELECT id, domain FROM links WHERE domain <> '' AND id IN ").list(linkIds),
                         row -> hosts.put(row.getLong(0).toString(), row.getString(1)))

@@ -83,7 +83,8 @@ final class ClickImport implements Importer.Store<ClickColumn> {
     private long time(Row<ClickColumn> row) {
         Instant time = Problem.require("time", row.time(ClickColumn.TIME, run.times()));
         if (time.isAfter(services.clock().instant().plus(CLOCK_DRIFT))) {
-            throw row.unreadable(ClickColumn.TIME, "is in the future. If these are local times, give their zone as tz.");
+            throw row.unreadable(
+                    ClickColumn.TIME, "is in the future. If these are local times, give their zone as tz.");
         } else if (time.isBefore(Instant.EPOCH)) {
             throw row.unreadable(ClickColumn.TIME, "is before 1970.");
         }
@@ -123,7 +124,8 @@ final class ClickImport implements Importer.Store<ClickColumn> {
     }
 
     private static Problem noSuchLink(Row<ClickColumn> row) {
-        return row.unreadable(ClickColumn.CODE, "is not a link that you may edit. Import the links before their clicks.");
+        return row.unreadable(
+                ClickColumn.CODE, "is not a link that you may edit. Import the links before their clicks.");
     }
 
     /** Both kinds of row come from our own export, which has no user agents. */
@@ -131,7 +133,8 @@ final class ClickImport implements Importer.Store<ClickColumn> {
         if (Long.toString(linkId).equals(entry.row().text(ClickColumn.LINK_ID))) {
             tally.warn(entry.row(), "Clicks that were exported from the very same link are skipped.");
         } else if (entry.bot()) {
-            tally.warn(entry.row(), "Bots' clicks without a user agent are skipped, since they would count as people's.");
+            tally.warn(
+                    entry.row(), "Bots' clicks without a user agent are skipped, since they would count as people's.");
         } else {
             return true;
         }

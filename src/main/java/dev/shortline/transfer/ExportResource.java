@@ -42,9 +42,17 @@ public class ExportResource {
     /** The parameters of both exports. */
     public record ExportOptions(
             @QueryParam("format")
-                    @Parameter(schema = @Schema(type = SchemaType.STRING, enumeration = {"csv", "xlsx", "json"}, defaultValue = "csv"))
-                    @Nullable String formatName,
-            @QueryParam("linkId") @Parameter(description = "Only this link") @Nullable String linkId) {}
+            @Parameter(
+                    schema =
+                            @Schema(
+                                    type = SchemaType.STRING,
+                                    enumeration = {"csv", "xlsx", "json"},
+                                    defaultValue = "csv"))
+            @Nullable
+            String formatName,
+
+            @QueryParam("linkId") @Parameter(description = "Only this link") @Nullable
+            String linkId) {}
 
     private final Callers callers;
     private final Access access;
@@ -74,7 +82,8 @@ public class ExportResource {
     @GET
     @Path("/links")
     @Operation(summary = "Export links; by default all that you can see outside the bin")
-    public Uni<Void> links(@BeanParam ExportOptions options, @BeanParam LinkFilter filter, @Context RoutingContext http) {
+    public Uni<Void> links(
+            @BeanParam ExportOptions options, @BeanParam LinkFilter filter, @Context RoutingContext http) {
         Caller caller = callers.current();
         Format format = Exports.format(options.formatName());
         Multi<List<Link>> chosen = options.linkId() == null
@@ -106,7 +115,11 @@ public class ExportResource {
         Uni<List<Membership>> groups = groupId == null
                 ? access.visible(caller)
                 : access.require(caller, groupId, Right.VIEW).map(List::of);
-        return groups.map(found -> found.stream().map(Membership::groupId).sorted().map(Scope::group).toList());
+        return groups.map(found -> found.stream()
+                .map(Membership::groupId)
+                .sorted()
+                .map(Scope::group)
+                .toList());
     }
 
     private Uni<Link> link(Caller caller, String linkId, @Nullable String groupId) {

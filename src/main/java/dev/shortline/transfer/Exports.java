@@ -41,9 +41,12 @@ final class Exports {
         Reply reply = new Reply(
                 response,
                 Map.of(
-                        "Content-Type", format.contentType(),
-                        "Content-Disposition", "attachment; filename=\"" + file.toLowerCase(Locale.ROOT) + '"',
-                        "X-Content-Type-Options", "nosniff"));
+                        "Content-Type",
+                        format.contentType(),
+                        "Content-Disposition",
+                        "attachment; filename=\"" + file.toLowerCase(Locale.ROOT) + '"',
+                        "X-Content-Type-Options",
+                        "nosniff"));
         return transfers.runExport(
                 caller, reply, () -> write(export, format.open(reply, export.name(), export.headings()), reply));
     }

@@ -15,19 +15,29 @@ import org.jspecify.annotations.Nullable;
 /** The parameters of both imports. */
 public record ImportOptions(
         @QueryParam("dryRun")
-                @Parameter(
-                        description = "Check every row, and store nothing",
-                        schema = @Schema(type = SchemaType.BOOLEAN, defaultValue = "false"))
-                @Nullable String dryRunText,
+        @Parameter(
+                description = "Check every row, and store nothing",
+                schema = @Schema(type = SchemaType.BOOLEAN, defaultValue = "false"))
+        @Nullable
+        String dryRunText,
+
         @QueryParam("domain")
-                @Parameter(description = "For rows that name no domain, or one that is not registered here")
-                @Nullable String domain,
-        @QueryParam("tz") @Parameter(description = "The zone of times that name none; by default UTC") @Nullable String tz,
+        @Parameter(description = "For rows that name no domain, or one that is not registered here")
+        @Nullable
+        String domain,
+
+        @QueryParam("tz") @Parameter(description = "The zone of times that name none; by default UTC") @Nullable
+        String tz,
+
         @QueryParam("dateOrder")
-                @Parameter(
-                        description = "Whether 03/04/2026 has the day or the month first",
-                        schema = @Schema(type = SchemaType.STRING, enumeration = {"dmy", "mdy"}))
-                @Nullable String dateOrder) {
+        @Parameter(
+                description = "Whether 03/04/2026 has the day or the month first",
+                schema =
+                        @Schema(
+                                type = SchemaType.STRING,
+                                enumeration = {"dmy", "mdy"}))
+        @Nullable
+        String dateOrder) {
 
     Times times() {
         if (dateOrder != null && !dateOrder.matches("dmy|mdy")) {

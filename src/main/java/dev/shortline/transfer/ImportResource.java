@@ -46,10 +46,20 @@ public class ImportResource {
     @POST
     @Path("/links")
     @Operation(summary = "Import links from a file of Shortline, Bitly, Shlink, YOURLS, Kutt or Dub, or a list of URLs")
-    @RequestBody(description = FILE, content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM, schema = @Schema(type = SchemaType.STRING, format = "binary")))
+    @RequestBody(
+            description = FILE,
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_OCTET_STREAM,
+                            schema = @Schema(type = SchemaType.STRING, format = "binary")))
     @APIResponseSchema(value = ImportResult.class, responseCode = "200")
     public Uni<Void> links(
-            @QueryParam("groupId") @Parameter(description = "Takes every link; by default each goes to the group that its row names, or the default one") @Nullable String groupId,
+            @QueryParam("groupId")
+                    @Parameter(
+                            description =
+                                    "Takes every link; by default each goes to the group that its row names, or the default one")
+                    @Nullable
+                    String groupId,
             @BeanParam ImportOptions options,
             @Context RoutingContext http) {
         Caller caller = callers.current();
@@ -62,7 +72,12 @@ public class ImportResource {
     @POST
     @Path("/clicks")
     @Operation(summary = "Import clicks on links that you may edit: code, time, ip, userAgent and referrer")
-    @RequestBody(description = FILE, content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM, schema = @Schema(type = SchemaType.STRING, format = "binary")))
+    @RequestBody(
+            description = FILE,
+            content =
+                    @Content(
+                            mediaType = MediaType.APPLICATION_OCTET_STREAM,
+                            schema = @Schema(type = SchemaType.STRING, format = "binary")))
     @APIResponseSchema(value = ImportResult.class, responseCode = "200")
     public Uni<Void> clicks(@BeanParam ImportOptions options, @Context RoutingContext http) {
         return imports.run(callers.current(), options, http, clicks);

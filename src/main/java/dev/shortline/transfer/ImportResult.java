@@ -15,12 +15,17 @@ record ImportResult(
         List<ImportWarning> warnings) {
 
     record ImportProblem(
-            @Schema(description = "As a spreadsheet numbers it; in JSON, the item's place from 1") long row,
+            @Schema(description = "As a spreadsheet numbers it; in JSON, the item's place from 1")
+            long row,
+
             String detail) {}
 
     @Schema(description = "Something that was imported otherwise than the file has it, or left out.")
     record ImportWarning(
             String detail,
-            @Schema(description = "How many rows it concerns; 0 if it is about the whole file") long count,
+
+            @Schema(description = "How many rows it concerns; 0 if it is about the whole file")
+            long count,
+
             @Schema(description = "The first 20 of them") List<Long> rows) {}
 }

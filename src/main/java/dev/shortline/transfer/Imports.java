@@ -102,8 +102,8 @@ final class Imports {
             long timer = vertx.setPeriodic(heartbeat.toMillis(), tick -> reply.keepAlive());
             try (TableFile<C> file = new TableFile<>(path, importer.layout(), limits, reply::requireClient);
                     DiskMap memory = new DiskMap(survey(file))) {
-                Importer.Store<C> store =
-                        importer.start(new Importer.Run(caller, dryRun, times, domains, tally, memory, reply::requireClient));
+                Importer.Store<C> store = importer.start(
+                        new Importer.Run(caller, dryRun, times, domains, tally, memory, reply::requireClient));
                 file.read(row -> add(row, store));
                 store.take(batch);
                 store.settle();

@@ -22,7 +22,8 @@ enum LinkColumn implements Layout.Column {
     TAGS("tags, tag, labels, 标签"),
     ICON_URL("icon url"),
     CREATED_AT("created at, date created, created, created date, creation date, created on, timestamp, date, 创建时间"),
-    CLICKS("clicks, total clicks, click count, visits, visit count, visits count, visitsSummary.total, hits, engagements"),
+    CLICKS(
+            "clicks, total clicks, click count, visits, visit count, visits count, visitsSummary.total, hits, engagements"),
     ENABLED("enabled, active"),
     BANNED("banned, disabled"),
     STATUS("status, state"),

@@ -83,13 +83,16 @@ final class LinkExporter {
 
     /** A hash can be guessed at without limit, so only the link's owner gets it. */
     private static @Nullable String passwordHash(Caller caller, Link link) {
-        return link.ownerId() == caller.accountId() && !caller.readOnly() ? link.routing().passwordHash() : null;
+        return link.ownerId() == caller.accountId() && !caller.readOnly()
+                ? link.routing().passwordHash()
+                : null;
     }
 
     /** A link that was purged meanwhile has no facts, and is left out. */
     private Uni<List<Line>> lines(List<Link> links) {
         Map<Long, Facts> facts = new HashMap<>();
-        SqlText select = new SqlText(SELECT_FACTS).list(links.stream().map(Link::id).toList());
+        SqlText select =
+                new SqlText(SELECT_FACTS).list(links.stream().map(Link::id).toList());
         return sql.each(select, row -> facts.put(row.getLong(0), facts(row)))
                 .replaceWith(() -> links.stream()
                         .flatMap(link -> Stream.ofNullable(facts.get(link.id()))

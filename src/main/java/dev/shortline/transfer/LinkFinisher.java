@@ -64,7 +64,17 @@ final class LinkFinisher {
         Instant now = services.clock().instant().truncatedTo(ChronoUnit.MILLIS);
         Instant createdAt = Objects.requireNonNullElse(row.createdAt, now);
         LinkContent content = protect(checked.content(), row.protection);
-        Link link = new Link(checked.id(), group.groupId(), group.ownerId(), content, false, false, 1, checked.createdBy(), createdAt, now);
+        Link link = new Link(
+                checked.id(),
+                group.groupId(),
+                group.ownerId(),
+                content,
+                false,
+                false,
+                1,
+                checked.createdBy(),
+                createdAt,
+                now);
         return services.creator().store(link, earlierClicks(row, link));
     }
 

@@ -104,7 +104,8 @@ final class LinkImport implements Importer.Store<LinkColumn> {
     /** Adds the new links to {@code fresh}. Gives those that have drawn another code, and must be sifted again. */
     private List<Candidate> sift(List<Candidate> candidates, EditableGroups editable, List<Candidate> fresh) {
         List<Candidate> valid = candidates.stream()
-                .filter(candidate -> tally.attempt(candidate.row.row, candidate.link::join).isPresent())
+                .filter(candidate ->
+                        tally.attempt(candidate.row.row, candidate.link::join).isPresent())
                 .toList();
         Map<String, Occupant> occupants = await(Occupant.of(
                 services.sql(),
@@ -160,7 +161,8 @@ final class LinkImport implements Importer.Store<LinkColumn> {
     }
 
     /** Why the address cannot be had, as the rest of a sentence that starts with its code. */
-    private Optional<String> obstacle(String address, @Nullable Occupant occupant, long ownerId, EditableGroups editable) {
+    private Optional<String> obstacle(
+            String address, @Nullable Occupant occupant, long ownerId, EditableGroups editable) {
         if (run.memory().get(address) != DiskMap.ABSENT) {
             return Optional.of(" is taken by an earlier row. Codes that differ only in letter case are the same.");
         } else if (occupant == null || (occupant.isGivenUp() && occupant.ownerId() == ownerId)) {

@@ -60,7 +60,8 @@ final class LinkRow {
     private static List<ShortName> names(Row<LinkColumn> row) {
         String code = row.text(LinkColumn.CODE);
         String own = code != null ? code : row.value(LinkColumn.SHORT_URL);
-        Stream<String> custom = row.value(LinkColumn.CUSTOM) == null ? Stream.of() : row.list(LinkColumn.CUSTOM).stream();
+        Stream<String> custom =
+                row.value(LinkColumn.CUSTOM) == null ? Stream.of() : row.list(LinkColumn.CUSTOM).stream();
         return Stream.of(custom, Stream.ofNullable(own), row.list(LinkColumn.ALIASES).stream())
                 .flatMap(cells -> cells)
                 .map(ShortName::parse)

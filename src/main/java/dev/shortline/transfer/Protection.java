@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What a row says of its link's password. Whatever hints at one counts, so that no link loses its protection. */
-record Protection(boolean wanted, @Nullable String password, @Nullable String hash) {
+record Protection(
+        boolean wanted, @Nullable String password, @Nullable String hash) {
     private static final int LONGEST_PASSWORD = 200;
     private static final Pattern OWN_HASH = Pattern.compile("\\$2a\\$(\\d\\d)\\$[./A-Za-z0-9]{53}");
     private static final Pattern ANY_HASH = Pattern.compile("\\$(2.?|argon2.{1,2})\\$.{20,}");

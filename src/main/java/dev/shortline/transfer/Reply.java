@@ -78,7 +78,9 @@ final class Reply extends OutputStream {
     }
 
     private synchronized Future<Void> send(Buffer bytes) {
-        return hasStarted() ? response.write(bytes) : withHeaders().setChunked(true).write(bytes);
+        return hasStarted()
+                ? response.write(bytes)
+                : withHeaders().setChunked(true).write(bytes);
     }
 
     private HttpServerResponse withHeaders() {

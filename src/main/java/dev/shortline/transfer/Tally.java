@@ -72,7 +72,8 @@ final class Tally {
         if (before.count() > 0 || warnings.size() < MOST_WARNINGS) {
             List<Long> rows = before.count() >= MOST_WARNED_ROWS
                     ? before.rows()
-                    : Stream.concat(before.rows().stream(), Stream.of(row.number())).toList();
+                    : Stream.concat(before.rows().stream(), Stream.of(row.number()))
+                            .toList();
             warnings.put(detail, new ImportWarning(detail, before.count() + 1, rows));
         }
     }

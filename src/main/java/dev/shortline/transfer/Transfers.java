@@ -61,7 +61,9 @@ final class Transfers {
     private Uni<Void> run(Slots slots, Caller caller, Reply reply, Job job) {
         return Futures.uni(() -> {
             slots.take(caller.accountId());
-            return start(job).andThen(done -> slots.giveBack(caller.accountId())).transform(reply::end);
+            return start(job)
+                    .andThen(done -> slots.giveBack(caller.accountId()))
+                    .transform(reply::end);
         });
     }
 

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntSupplier;
 
 /**
  * Creates, edits and moves links of its own. Like a careful client, it repeats a request until that is acknowledged.
@@ -27,12 +28,15 @@ final class Editor {
     private final Office office;
     private final Ledger ledger;
     private final Random random;
+    private final IntSupplier replicas;
     private final List<Link> own = new ArrayList<>();
 
-    Editor(Office office, Random random) {
+    /** @param replicas says where each request goes */
+    Editor(Office office, Random random, IntSupplier replicas) {
         this.office = office;
         this.ledger = office.clients().ledger();
         this.random = random;
+        this.replicas = replicas;
     }
 
     /** One change, and at once a look at it on every replica. */
@@ -43,7 +47,7 @@ final class Editor {
         } else if (pick == 1) {
             change(own.get(random.nextInt(own.size())), Field.GROUP, "groupId", anyGroup());
         } else {
-            change(newest(), Field.URL, "url", newUrl());
+            edit(newest());
         }
         office.visitors().visitEverywhere(newest());
     }
@@ -60,6 +64,10 @@ final class Editor {
         return link;
     }
 
+    void edit(Link link) {
+        change(link, Field.URL, "url", newUrl());
+    }
+
     String newUrl() {
         return "https://example.com/" + new UUID(random.nextLong(), random.nextLong());
     }
@@ -71,8 +79,7 @@ final class Editor {
 
     private JsonObject insist(Request request, int link, Map<Field, String> values) {
         for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-            Clients.Answer answer =
-                    office.clients().ask(random.nextInt(office.clients().replicas()), request);
+            Clients.Answer answer = office.clients().ask(replicas.getAsInt(), request);
             values.forEach((field, value) -> ledger.writes.add(new Write(link, field, value, answer.exchange())));
             if (answer.exchange().isAcknowledged()) {
                 return answer.reply().json();

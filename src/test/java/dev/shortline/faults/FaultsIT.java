@@ -24,7 +24,11 @@ class FaultsIT {
     private static final String ONLY = System.getProperty("faults.only", ".*");
 
     /** The short run has one of each of these. */
-    private static final String SHORT_RUN = "kill-(mysql|redis|kafka)|freeze-(mysql|replica)|(flush|restore|silence-to)-redis|rebalance|corrupt-record|.*-journal|hang-up|switch-over";
+    private static final String SHORT_RUN =
+            "kill-(mysql|redis|kafka)|freeze-(mysql|replica)|(flush|restore|silence-to)-redis|rebalance|corrupt-record|.*-journal|hang-up|switch-over";
+
+    /** These wait for a JVM to start, so a long run has half as many of them. */
+    private static final String SLOW = "kill-(replica|kafka)|start-without-.*|torn-journal";
 
     private static final int FAULTS_PER_FAILOVER = 12;
     private static final int FAULTS_PER_LONG_OUTAGE = 200;
@@ -59,8 +63,9 @@ class FaultsIT {
                                     new PipelineFaults(run, random).all(),
                                     new RudeClients(run, random).all())
                             .flatMap(List::stream));
-            if (COUNT >= FAULTS_PER_LONG_OUTAGE || processes.longMySqlOutage().name().equals(ONLY)) {
-                faults.add(random.nextInt(faults.size() + 1), processes.longMySqlOutage());
+            Fault longOutage = processes.longMySqlOutage();
+            if (longOutage.name().matches(ONLY) && (COUNT >= FAULTS_PER_LONG_OUTAGE || faults.isEmpty())) {
+                faults.add(random.nextInt(faults.size() + 1), longOutage);
             }
             endure(run, faults);
         }
@@ -69,7 +74,8 @@ class FaultsIT {
     @Test
     void thePromisesHoldThroughFailovers() throws Exception {
         var sentinel = new Sentinel(stack);
-        try (var run = new Run(stack, wire, List.of(sentinel.settings(), sentinel.settings()), sentinel.ports(), SEED)) {
+        try (var run =
+                new Run(stack, wire, List.of(sentinel.settings(), sentinel.settings()), sentinel.ports(), SEED)) {
             Stream<Fault> failovers = Stream.of(
                             new Fault("kill-master", () -> run.outage(Of.REDIS, ALL, sentinel::killMaster)),
                             new Fault("freeze-master", () -> run.outage(Of.REDIS, ALL, sentinel::freezeMaster)),
@@ -80,9 +86,15 @@ class FaultsIT {
     }
 
     private List<Fault> choose(int count, Stream<Fault> known) {
-        String wanted = COUNT == 0 ? SHORT_RUN : ONLY;
-        List<Fault> pack = known.filter(fault -> fault.name().matches(wanted)).toList();
-        return Fault.deal(pack, COUNT == 0 || pack.isEmpty() ? pack.size() : count, random);
+        if (COUNT == 0) {
+            List<Fault> pack =
+                    known.filter(fault -> fault.name().matches(SHORT_RUN)).toList();
+            return Fault.deal(pack, pack.size(), random);
+        }
+        List<Fault> pack = known.filter(fault -> fault.name().matches(ONLY))
+                .flatMap(fault -> fault.name().matches(SLOW) ? Stream.of(fault) : Stream.of(fault, fault))
+                .toList();
+        return Fault.deal(pack, pack.isEmpty() ? 0 : count, random);
     }
 
     private static void endure(Run run, List<Fault> faults) throws Exception {

@@ -40,7 +40,8 @@ final class FigureChecks {
 
     /** Only its present group's log counts, so a move must have taken every click along. */
     private static Stream<Violation> checkLink(Holdings.Link link, Map<List<String>, Long> logged) {
-        return compare("Link " + link.id(), link.clicks(), logged.getOrDefault(List.of(link.id(), link.groupId()), 0L), 0);
+        return compare(
+                "Link " + link.id(), link.clicks(), logged.getOrDefault(List.of(link.id(), link.groupId()), 0L), 0);
     }
 
     /** Every visit has an address of its own, so there are as many visitors and addresses as clicks. */
@@ -49,8 +50,10 @@ final class FigureChecks {
         long clicks = totals.getLong("clicks");
         double leeway = clicks > MOST_EXACT ? clicks * MOST_ERROR : 0;
         return Stream.concat(
-                parts(report).entrySet().stream().flatMap(part -> compare(part.getKey(), sum(part.getValue()), clicks, 0)),
-                Stream.of("visitors", "ips").flatMap(figure -> compare(figure, totals.getLong(figure), clicks, leeway)));
+                parts(report).entrySet().stream()
+                        .flatMap(part -> compare(part.getKey(), sum(part.getValue()), clicks, 0)),
+                Stream.of("visitors", "ips")
+                        .flatMap(figure -> compare(figure, totals.getLong(figure), clicks, leeway)));
     }
 
     private static Map<String, JsonArray> parts(JsonObject report) {
@@ -62,7 +65,8 @@ final class FigureChecks {
 
     private static long sum(JsonArray shares) {
         return shares.stream()
-                .mapToLong(share -> share instanceof JsonObject named ? named.getLong("clicks") : ((Number) share).longValue())
+                .mapToLong(share ->
+                        share instanceof JsonObject named ? named.getLong("clicks") : ((Number) share).longValue())
                 .sum();
     }
 

@@ -22,7 +22,9 @@ record Holdings(List<Link> links, List<Click> clicks, List<Count> counts) {
         for (String groupId : groupIds) {
             String group = "/groups/" + groupId;
             clicks.addAll(all(
-                    api, group + "/clicks", line -> new Click(line.getString("ip"), line.getString("linkId"), groupId)));
+                    api,
+                    group + "/clicks",
+                    line -> new Click(line.getString("ip"), line.getString("linkId"), groupId)));
             ZONES.forEach(zone -> counts.add(new Count(groupId, api.apply(group + "/stats?tz=" + zone))));
         }
         return new Holdings(all(api, "/links", Holdings::link), clicks, counts);

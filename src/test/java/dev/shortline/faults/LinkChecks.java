@@ -57,8 +57,9 @@ final class LinkChecks {
     }
 
     private static Stream<Violation> checkField(String value, List<Write> writes) {
-        List<Write> acknowledged =
-                writes.stream().filter(write -> write.exchange().isAcknowledged()).toList();
+        List<Write> acknowledged = writes.stream()
+                .filter(write -> write.exchange().isAcknowledged())
+                .toList();
         return mayShow(value, writes, acknowledged)
                 ? Stream.empty()
                 : Stream.of(EDITS_TAKE_EFFECT.broken("A change was lost", List.of(value, writes)));

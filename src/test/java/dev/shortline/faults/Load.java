@@ -84,7 +84,12 @@ final class Load implements AutoCloseable {
     }
 
     Editor newEditor() {
-        return new Editor(office, new Random(seeds.nextLong()));
+        var random = new Random(seeds.nextLong());
+        return new Editor(office, random, () -> random.nextInt(clients.replicas()));
+    }
+
+    Editor newEditorAt(int replica) {
+        return new Editor(office, new Random(seeds.nextLong()), () -> replica);
     }
 
     Holdings holdings() {
@@ -113,8 +118,8 @@ final class Load implements AutoCloseable {
                 ? "/links/" + link.id()
                 : "/groups/" + office.groupIds().get(random.nextInt(GROUPS));
         boolean byStranger = random.nextInt(3) == 0;
-        Clients.Answer answer =
-                clients.ask(random.nextInt(clients.replicas()), (byStranger ? stranger : owner()).get(scope + "/stats"));
+        Clients.Answer answer = clients.ask(
+                random.nextInt(clients.replicas()), (byStranger ? stranger : owner()).get(scope + "/stats"));
         ledger.readings.add(new Reading(byStranger, scope, answer.exchange()));
         if (answer.exchange().isAcknowledged()) {
             ledger.reports.add(answer.reply().json());

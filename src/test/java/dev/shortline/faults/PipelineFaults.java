@@ -63,7 +63,8 @@ final class PipelineFaults {
         record[random.nextInt(record.length)] ^= (byte) (1 << random.nextInt(Byte.SIZE));
         run.broker.send(record);
         patiently("the dead letter")
-                .until(() -> run.broker.deadLetters().stream().anyMatch(letter -> Arrays.equals(letter.value(), record)));
+                .until(() ->
+                        run.broker.deadLetters().stream().anyMatch(letter -> Arrays.equals(letter.value(), record)));
     }
 
     private void fillJournal() {

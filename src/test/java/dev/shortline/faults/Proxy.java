@@ -52,7 +52,7 @@ final class Proxy {
 
     private void forward(NetSocket from, NetSocket to) {
         sockets.add(from);
-        from.handler(to::write).closeHandler(closed -> {
+        from.handler(to::write).exceptionHandler(reset -> from.close()).closeHandler(closed -> {
             sockets.remove(from);
             to.close();
         });

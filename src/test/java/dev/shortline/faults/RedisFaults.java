@@ -13,7 +13,8 @@ import java.util.function.Consumer;
 /** Redis forgets, remembers too much, or is out of one replica's reach. Forgetting excuses nothing. */
 final class RedisFaults {
     private static final Duration A_FEW_EDITS = Duration.ofSeconds(1);
-    private static final String JUNK = "for i = 1, 200 do redis.call('SETEX', 'junk:' .. ARGV[1] .. i, 5, string.rep('x', 4000)) end";
+    private static final String JUNK =
+            "for i = 1, 200 do redis.call('SETEX', 'junk:' .. ARGV[1] .. i, 5, string.rep('x', 4000)) end";
 
     private final Run run;
     private final Random random;
@@ -75,12 +76,17 @@ final class RedisFaults {
         }
     }
 
+    /** Nobody else touches the two links that the victim writes meanwhile, so only healing can put them right. */
     private void isolate(Consumer<Proxy> failure) {
         int victim = random.nextInt(networks.size());
         Proxy network = networks.get(victim);
+        Editor editor = run.load.newEditorAt(victim);
+        Ledger.Link cached = editor.create(editor.newUrl());
         run.outage(Of.REDIS, victim, () -> {
             failure.accept(network);
-            Load.pause(Duration.ofMillis(random.nextInt(1_000, 4_000)));
+            editor.edit(cached);
+            editor.create(editor.newUrl());
+            Load.pause(Duration.ofMillis(random.nextInt(3_000)));
             network.mend();
         });
     }

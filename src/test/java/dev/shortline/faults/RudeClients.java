@@ -84,9 +84,11 @@ final class RudeClients {
             int replica = i % run.replicas.size();
             Link link = visitors.choose(random);
             String address = visitors.newAddress();
-            tricklers.add(new Trickler(connect(replica), replica, link, address, bytes(Visitors.request(link, address))));
+            tricklers.add(
+                    new Trickler(connect(replica), replica, link, address, bytes(Visitors.request(link, address))));
         }
-        int longest = tricklers.stream().mapToInt(one -> one.request().length).max().orElseThrow();
+        int longest =
+                tricklers.stream().mapToInt(one -> one.request().length).max().orElseThrow();
         for (int at = 0; at < longest; at++) {
             for (Trickler one : tricklers) {
                 if (at < one.request().length) {
@@ -102,7 +104,8 @@ final class RudeClients {
 
     private void readAnswer(Trickler one, long start) throws IOException {
         try (var answer = new BufferedReader(new InputStreamReader(one.socket().getInputStream(), UTF_8))) {
-            List<String> head = answer.lines().takeWhile(line -> !line.isEmpty()).toList();
+            List<String> head =
+                    answer.lines().takeWhile(line -> !line.isEmpty()).toList();
             int status = Integer.parseInt(head.get(0).split(" ", -1)[1]);
             String location = head.stream()
                     .filter(line -> line.startsWith("location: "))

@@ -1,5 +1,7 @@
 package dev.shortline.faults;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -23,8 +25,8 @@ final class Run implements AutoCloseable {
     private static final long LAST_PROBE_MILLIS = 500;
 
     /** An outage is logged in a line. A stack trace means a failure that nobody planned for. */
-    private static final Pattern SURPRISE =
-            Pattern.compile("(?m)^.*(Uncaught exception|Unhandled exception|A request failed|The job .* failed|dropped the following).*\n.*");
+    private static final Pattern SURPRISE = Pattern.compile(
+            "(?m)^.*(Uncaught exception|Unhandled exception|A request failed|The job .* failed|dropped the following).*\n.*");
 
     private static final Map<String, String> SETTINGS = Map.of(
             "TRUSTED_PROXIES", Wire.LOOPBACK,
@@ -60,7 +62,11 @@ final class Run implements AutoCloseable {
     }
 
     static ConditionFactory patiently(String what) {
-        return await(what).atMost(Duration.ofMinutes(1)).pollDelay(Duration.ZERO).pollInterval(Duration.ofMillis(200)).pollInSameThread();
+        return await(what)
+                .atMost(Duration.ofMinutes(1))
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(200))
+                .pollInSameThread();
     }
 
     /** Notes an outage from now, which the work causes and mends. No operator helps the replicas to recover. */
@@ -94,13 +100,13 @@ final class Run implements AutoCloseable {
         List<Violation> violations = Checker.check(ledger, load.holdings());
         replicas.forEach(this::examine);
         System.out.printf(
-                "%d visits, %d links, %d writes, %d reports; %d clicks dropped by a full journal; %d violations%n",
+                "%d visits, %d links, %d writes, %d reports; %d clicks dropped by a full journal; violations: %s%n",
                 ledger.visits.size(),
                 ledger.links.size(),
                 ledger.writes.size(),
                 ledger.reports.size(),
                 ledger.dropped.get(),
-                violations.size());
+                violations.stream().collect(groupingBy(Violation::promise, counting())));
         assertThat(violations.stream().limit(20))
                 .as("The first of %d violations, with the outages %s", violations.size(), ledger.outages)
                 .isEmpty();
@@ -126,13 +132,17 @@ final class Run implements AutoCloseable {
 
     /** The last look at every link comes when nothing can excuse it any more. */
     private void awaitHealing() {
-        long lastOutage = ledger.outages.stream().mapToLong(Outage::noticed).max().orElse(0);
+        long lastOutage =
+                ledger.outages.stream().mapToLong(Outage::noticed).max().orElse(0);
         waitUntil(new Timeline(ledger.outages).healedAfter(lastOutage));
     }
 
     private void examine(Replica replica) {
         if (Footprint.canBeSeen()) {
-            assertThat(new Footprint(replica).peers()).as("The ports that a replica is connected to").isNotEmpty().isSubsetOf(servicePorts);
+            assertThat(new Footprint(replica).peers())
+                    .as("The ports that a replica is connected to")
+                    .isNotEmpty()
+                    .isSubsetOf(servicePorts);
         }
         SURPRISE.matcher(replica.log()).results().limit(3).forEach(found -> surprises.add(found.group()));
     }

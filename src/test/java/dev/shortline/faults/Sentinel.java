@@ -13,7 +13,8 @@ import java.util.concurrent.Callable;
 
 /** Two Redis servers, and a Sentinel that is quicker to act than by default. */
 final class Sentinel {
-    private static final String NODE = "bind 127.0.0.1\nport %d\nsave \"\"\ndir data\ndbfilename node-%1$d.rdb\nrepl-diskless-sync-delay 0\n";
+    private static final String NODE =
+            "bind 127.0.0.1\nport %d\nsave \"\"\ndir data\ndbfilename node-%1$d.rdb\nrepl-diskless-sync-delay 0\n";
     private static final String WATCH = """
             bind 127.0.0.1
             port %d
@@ -71,7 +72,8 @@ final class Sentinel {
 
     /** Returns once another failover could succeed. */
     void awaitPair() {
-        eventually(() -> tell(port, "SENTINEL REPLICAS links").matches("(?s).*\nflags\nslave\n.*master-link-status\nok\n.*"));
+        eventually(() ->
+                tell(port, "SENTINEL REPLICAS links").matches("(?s).*\nflags\nslave\n.*master-link-status\nok\n.*"));
     }
 
     private void awaitSuccessor(int old) {

@@ -44,8 +44,12 @@ class Soak {
     private static final List<Level> LEVELS = List.of(
             new Level("live heap in kB", 4_000, Soak::liveHeapKilobytes),
             new Level("resident memory in kB", 32_000, replica -> new Footprint(replica).residentKilobytes()),
-            new Level("open files", 10, replica -> new Footprint(replica).openFiles().size()),
-            new Level("connections", 10, replica -> new Footprint(replica).peers().size()),
+            new Level(
+                    "open files",
+                    10,
+                    replica -> new Footprint(replica).openFiles().size()),
+            new Level(
+                    "connections", 10, replica -> new Footprint(replica).peers().size()),
             new Level("threads", 6, replica -> new Footprint(replica).threads()));
 
     @AutoClose
@@ -66,7 +70,8 @@ class Soak {
             for (int sample = 1; sample <= 3 * SAMPLES_PER_THIRD; sample++) {
                 rudeness.forEach(fault -> fault.inflict(run));
                 run.waitUntil(LENGTH.toMillis() * sample / (3 * SAMPLES_PER_THIRD));
-                all.forEach(series -> series.samples().add(series.level().measure().applyAsLong(series.replica())));
+                all.forEach(
+                        series -> series.samples().add(series.level().measure().applyAsLong(series.replica())));
             }
             all.forEach(System.out::println);
             run.finish();
@@ -79,7 +84,8 @@ class Soak {
 
     private static long liveHeapKilobytes(Replica replica) {
         String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
-        Command.run(new ProcessBuilder(jcmd, String.valueOf(replica.pid()), "GC.run")).outputOfSuccess();
+        Command.run(new ProcessBuilder(jcmd, String.valueOf(replica.pid()), "GC.run"))
+                .outputOfSuccess();
         return (long) replica.metric("jvm_gc_live_data_size_bytes") >> 10;
     }
 }

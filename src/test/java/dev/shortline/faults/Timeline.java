@@ -31,7 +31,8 @@ final class Timeline {
         long counted = moment;
         long deadline = moment + HEALING_MILLIS;
         for (Outage outage : outages) {
-            boolean stopsHealing = outage.what() == Of.MYSQL || (outage.what() == Of.REDIS && outage.replica() == Outage.ALL);
+            boolean stopsHealing =
+                    outage.what() == Of.MYSQL || (outage.what() == Of.REDIS && outage.replica() == Outage.ALL);
             if (stopsHealing && outage.from() < deadline && outage.until() > counted) {
                 deadline += outage.until() - Math.max(outage.from(), counted);
                 counted = outage.until();

@@ -39,9 +39,11 @@ final class Wire implements AutoCloseable {
     }
 
     private final Vertx vertx = Vertx.vertx();
-    private final HttpClient client = vertx.createHttpClient(
-            new HttpClientOptions().setMaxHeaderSize(LONGEST_HEADERS),
-            new PoolOptions().setHttp1MaxSize(MOST_CONNECTIONS));
+    private final HttpClient client = vertx.httpClientBuilder()
+            .with(new HttpClientOptions().setMaxHeaderSize(LONGEST_HEADERS))
+            .with(new PoolOptions().setHttp1MaxSize(MOST_CONNECTIONS))
+            .withConnectHandler(connection -> connection.exceptionHandler(shownByItsRequest -> {}))
+            .build();
 
     static <T> T join(Future<T> work) {
         return work.toCompletionStage().toCompletableFuture().join();

@@ -43,23 +43,44 @@ class ExportTest {
         Api.admin().create("/domains", Map.of("name", prefix + ".example"));
         String group = user.newGroup();
         List<String> ids = List.of(
-                user.create("/links", EVERY_OPTION.replace("~", prefix).replace("GROUP", group).replace("LONG", "x".repeat(16_000))),
-                user.create("/links", Map.of("url", "example.com", "domain", prefix + ".example", "enabled", false, "tags", List.of("a", "b"))),
+                user.create(
+                        "/links",
+                        EVERY_OPTION
+                                .replace("~", prefix)
+                                .replace("GROUP", group)
+                                .replace("LONG", "x".repeat(16_000))),
+                user.create(
+                        "/links",
+                        Map.of(
+                                "url",
+                                "example.com",
+                                "domain",
+                                prefix + ".example",
+                                "enabled",
+                                false,
+                                "tags",
+                                List.of("a", "b"))),
                 user.create("/links", Map.of("url", "tel:+15550100")));
         List<Map<String, Object>> before = linksWithoutIds();
         Response file = user.get("/exports/links?format=" + format);
-        assertThat(file.header("Content-Disposition")).matches("attachment; filename=\"links-[-\\d]+\\." + format + '"');
+        assertThat(file.header("Content-Disposition"))
+                .matches("attachment; filename=\"links-[-\\d]+\\." + format + '"');
         Imported.send(user, "links", file.asByteArray()).counts(0, 3, 0);
         for (String id : ids) {
             user.delete("/links/" + id).then().statusCode(204);
             user.delete("/links/" + id + "?purge=true").then().statusCode(204);
         }
 
-        assertThat(Imported.send(user, "links", file.asByteArray()).counts(3, 0, 0).warnings())
+        assertThat(Imported.send(user, "links", file.asByteArray())
+                        .counts(3, 0, 0)
+                        .warnings())
                 .isEqualTo("[]");
 
         assertThat(linksWithoutIds()).containsExactlyInAnyOrderElementsOf(before);
-        assertThat(Browser.as(Browser.FIREFOX).formParam("password", "open sesame").post("/007" + prefix).statusCode())
+        assertThat(Browser.as(Browser.FIREFOX)
+                        .formParam("password", "open sesame")
+                        .post("/007" + prefix)
+                        .statusCode())
                 .isEqualTo(303);
     }
 
@@ -70,7 +91,9 @@ class ExportTest {
 
         assertThat((String) exportedLinks(user).get(0).get("passwordHash")).startsWith("$2a$");
         for (Api other : List.of(user.newMember(group, "viewer"), user.newMember(group, "editor"), user.newKey(true))) {
-            assertThat(exportedLinks(other).get(0)).containsEntry("hasPassword", true).containsEntry("passwordHash", null);
+            assertThat(exportedLinks(other).get(0))
+                    .containsEntry("hasPassword", true)
+                    .containsEntry("passwordHash", null);
         }
     }
 
@@ -98,7 +121,8 @@ class ExportTest {
                 ~a;2024-03-06T11:00:00Z;bot.example;facebookexternalhit/1.1
                 ~b;2024-03-05T10:00:00Z;three.example;""".replace("~", prefix)).counts(4, 0, 0);
 
-        assertThat(column("clicks?bots=false", "referrer")).containsExactlyInAnyOrder("one.example", "two.example", "three.example");
+        assertThat(column("clicks?bots=false", "referrer"))
+                .containsExactlyInAnyOrder("one.example", "two.example", "three.example");
         assertThat(column("clicks?bots=true&groupId=" + group, "referrer"))
                 .containsExactly("bot.example", "two.example", "one.example");
         assertThat(column("clicks?linkId=" + link, "code")).containsExactly(prefix + "b");
@@ -109,7 +133,12 @@ class ExportTest {
     }
 
     private List<String> column(String target, String name) {
-        return user.get("/exports/" + target + "&format=json").then().statusCode(200).extract().jsonPath().getList(name);
+        return user.get("/exports/" + target + "&format=json")
+                .then()
+                .statusCode(200)
+                .extract()
+                .jsonPath()
+                .getList(name);
     }
 
     /** As the API shows them, so that a field which the export lacks is missed. */

@@ -26,12 +26,20 @@ record Imported(Response response) {
     }
 
     static Imported send(Api user, String target, byte[] file) {
-        return new Imported(user.request().contentType("application/octet-stream").body(file).post("/imports/" + target));
+        return new Imported(user.request()
+                .contentType("application/octet-stream")
+                .body(file)
+                .post("/imports/" + target));
     }
 
     /** All that a user can see, oldest first within each group. */
     static List<Map<String, Object>> exportedLinks(Api user) {
-        return user.get("/exports/links?format=json").then().statusCode(200).extract().jsonPath().getList("");
+        return user.get("/exports/links?format=json")
+                .then()
+                .statusCode(200)
+                .extract()
+                .jsonPath()
+                .getList("");
     }
 
     Imported counts(int created, int skipped, int failed) {

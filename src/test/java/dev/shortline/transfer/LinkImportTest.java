@@ -30,31 +30,22 @@ class LinkImportTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                """
+    @ValueSource(strings = {"""
                 Bitlink,Date created,Title,Long URL,Tags,Engagements,Status
-                bit.ly/~a,2024-03-04T10:15:30+0000,Menu,https://example.com/menu,"food,print","1,204",Active""",
-                """
+                bit.ly/~a,2024-03-04T10:15:30+0000,Menu,https://example.com/menu,"food,print","1,204",Active""", """
                 createdAt,domain,shortCode,shortUrl,longUrl,title,tags,visits
-                2024-03-04T11:15:30+01:00,DEFAULT,~a,https://s.example/~a,https://example.com/menu,Menu,food|print,1204""",
-                """
+                2024-03-04T11:15:30+01:00,DEFAULT,~a,https://s.example/~a,https://example.com/menu,Menu,food|print,1204""", """
                 createdAt,shortUrl,longUrl,title,tags,visits
-                2024-03-04T11:15:30+01:00,https://s.example/~a,https://example.com/menu,Menu,food|print,1204""",
-                """
+                2024-03-04T11:15:30+01:00,https://s.example/~a,https://example.com/menu,Menu,food|print,1204""", """
                 keyword,url,title,timestamp,ip,clicks
-                ~a,https://example.com/menu,Menu,2024-03-04 10:15:30,192.0.2.1,1204""",
-                """
+                ~a,https://example.com/menu,Menu,2024-03-04 10:15:30,192.0.2.1,1204""", """
                 source,target,hits,created
-                /~a/,https://example.com/menu,1204,1709547330""",
-                """
+                /~a/,https://example.com/menu,1204,1709547330""", """
                 {"limit": 10, "data": [{"address": "~a", "link": "https://kutt.example/~a", "domain": null,
                   "target": "https://example.com/menu", "description": null, "expire_in": null, "password": false,
-                  "visit_count": 1204, "created_at": "2024-03-04T10:15:30.000Z"}]}""",
-                """
+                  "visit_count": 1204, "created_at": "2024-03-04T10:15:30.000Z"}]}""", """
                 Short link,Destination URL,Clicks,Created at,Tags,Archived
-                https://dub.sh/~a,https://example.com/menu,1204,2024-03-04T10:15:30.000Z,"food, print",No"""
-            })
+                https://dub.sh/~a,https://example.com/menu,1204,2024-03-04T10:15:30.000Z,"food, print",No"""})
     void keepsWhatAnotherProductExported(String file) {
         importLinks(file).counts(1, 0, 0);
 
@@ -127,14 +118,18 @@ class LinkImportTest {
 
     @Test
     void aBareListIsImportedOnceHoweverItIsReordered() {
-        List<String> urls =
-                IntStream.range(0, 2_500).mapToObj(i -> "https://example.com/" + i).toList();
+        List<String> urls = IntStream.range(0, 2_500)
+                .mapToObj(i -> "https://example.com/" + i)
+                .toList();
 
         importLinks(String.join("\n", urls.subList(0, 1_200))).counts(1_200, 0, 0);
         importLinks(urls.stream().sorted().collect(Collectors.joining("\r\n")) + "\n" + urls.get(2_000))
                 .counts(1_300, 1_201, 0);
 
-        assertThat(exportedLinks(user).stream().map(link -> link.get("url")).sorted().toList())
+        assertThat(exportedLinks(user).stream()
+                        .map(link -> link.get("url"))
+                        .sorted()
+                        .toList())
                 .isEqualTo(urls.stream().sorted().toList());
         Imported.links(Api.newUser(), urls.get(0)).counts(1, 0, 0);
     }
@@ -174,10 +169,14 @@ class LinkImportTest {
 
     @Test
     void takesAPasswordThatIsWrittenOutButNoCostlyHash() {
-        importLinks("code,url,password,passwordHash\n~a,example.com,open sesame,\n~b,example.com,,$2a$31$" + "a".repeat(53))
+        importLinks("code,url,password,passwordHash\n~a,example.com,open sesame,\n~b,example.com,,$2a$31$"
+                        + "a".repeat(53))
                 .counts(2, 0, 0);
 
-        assertThat(Browser.as(Browser.FIREFOX).formParam("password", "open sesame").post("/" + prefix + "a").statusCode())
+        assertThat(Browser.as(Browser.FIREFOX)
+                        .formParam("password", "open sesame")
+                        .post("/" + prefix + "a")
+                        .statusCode())
                 .isEqualTo(303);
         assertThat(exportedLinks(user)).extracting("enabled").containsExactly(true, false);
     }
@@ -207,15 +206,21 @@ class LinkImportTest {
 
     @Test
     void countsEveryProblemAndListsAThousand() {
-        assertThat(importLinks("url\n" + "nonsense\n".repeat(1_500)).counts(0, 0, 1_500).problems())
+        assertThat(importLinks("url\n" + "nonsense\n".repeat(1_500))
+                        .counts(0, 0, 1_500)
+                        .problems())
                 .hasSize(1_000);
     }
 
     @Test
     void refusesBadOptions() {
         Map.of("dryRun", "yes", "tz", "Mars/Olympus", "dateOrder", "ymd")
-                .forEach((name, value) -> assertInvalid(send("links?" + name + "=" + value, "example.com").response(), name));
-        assertThat(user.request().multiPart("file", "example.com").post("/imports/links").asString())
+                .forEach((name, value) -> assertInvalid(
+                        send("links?" + name + "=" + value, "example.com").response(), name));
+        assertThat(user.request()
+                        .multiPart("file", "example.com")
+                        .post("/imports/links")
+                        .asString())
                 .contains("--data-binary");
     }
 

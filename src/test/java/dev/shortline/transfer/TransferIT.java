@@ -64,7 +64,8 @@ class TransferIT {
         byte[] file = new byte[41 << 20];
 
         try (Socket announced = startUpload(file.length)) {
-            assertThat(new String(announced.getInputStream().readNBytes(12), UTF_8)).endsWith("413");
+            assertThat(new String(announced.getInputStream().readNBytes(12), UTF_8))
+                    .endsWith("413");
         }
         HttpResponse<String> chunked = post(BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(file)));
         assertThat(chunked.statusCode()).isEqualTo(413);
@@ -74,8 +75,10 @@ class TransferIT {
     @Test
     void anAccountRunsOneImportAndAnAbandonedOneMakesRoom() throws Exception {
         try (Socket unfinished = startUpload(1_000)) {
-            assertThat(new String(unfinished.getInputStream().readNBytes(12), UTF_8)).endsWith("100");
-            assertThat(post(BodyPublishers.ofString("example.com")).statusCode()).isEqualTo(429);
+            assertThat(new String(unfinished.getInputStream().readNBytes(12), UTF_8))
+                    .endsWith("100");
+            assertThat(post(BodyPublishers.ofString("example.com")).statusCode())
+                    .isEqualTo(429);
         }
         await().until(() -> post(BodyPublishers.ofString("example.com")).statusCode() == 200);
     }

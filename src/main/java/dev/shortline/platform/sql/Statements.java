@@ -37,12 +37,14 @@ public class Statements {
     }
 
     public Uni<RowSet<Row>> run(String sql, @Nullable Object... parameters) {
-        return Futures.uni(() -> send(connection -> connection.preparedQuery(sql).execute(tuple(parameters))));
+        return Futures.uni(
+                () -> send(connection -> connection.preparedQuery(sql).execute(tuple(parameters))));
     }
 
     /** Sends the text as it is, unprepared. It may hold several statements; the first failure ends them. */
     public Uni<RowSet<Row>> run(SqlText text) {
-        return Futures.uni(() -> send(connection -> connection.query(text.toString()).execute()));
+        return Futures.uni(
+                () -> send(connection -> connection.query(text.toString()).execute()));
     }
 
     /** Gives the number of rows that the statement matched. */
@@ -65,7 +67,8 @@ public class Statements {
     /** Hands over each row as it arrives, and keeps none. */
     public Uni<Void> each(SqlText text, Consumer<Row> read) {
         Collector<Row, ?, Consumer<Row>> passOn = Collector.of(() -> read, Consumer::accept, (one, same) -> one);
-        return Futures.uni(() -> send(connection -> connection.query(text.toString()).collecting(passOn).execute()))
+        return Futures.uni(() -> send(connection ->
+                        connection.query(text.toString()).collecting(passOn).execute()))
                 .replaceWithVoid();
     }
 
@@ -78,7 +81,8 @@ public class Statements {
 
     /** A pool's own {@code query} leaves its timer running when it cannot connect, which then logs an error. */
     private <T> Future<T> send(Function<SqlClient, Future<T>> statement) {
-        return guarded(() -> client instanceof Pool pool ? pool.withConnection(statement::apply) : statement.apply(client));
+        return guarded(
+                () -> client instanceof Pool pool ? pool.withConnection(statement::apply) : statement.apply(client));
     }
 
     private static Tuple tuple(@Nullable Object[] parameters) {

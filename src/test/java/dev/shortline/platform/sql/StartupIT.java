@@ -29,7 +29,8 @@ class StartupIT {
         assertThat(late.visit(evicted.code()).statusCode()).isEqualTo(503);
 
         stack.mysql().thaw();
-        await().atMost(Duration.ofSeconds(20)).until(() -> late.visit(evicted.code()).statusCode() == 302);
+        await().atMost(Duration.ofSeconds(20))
+                .until(() -> late.visit(evicted.code()).statusCode() == 302);
     }
 
     @Test
