@@ -12,11 +12,11 @@ import io.smallrye.mutiny.Uni;
 import io.vertx.sqlclient.Row;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.LongFunction;
-import java.util.stream.Stream;
 
 /**
  * Pages through links by one of their stored figures, highest first, and then through those where it is zero, newest
@@ -27,7 +27,11 @@ final class Ranking implements LinkRanking {
     private static final long LAST_TIME = Instant.parse("9999-12-31T00:00:00Z").toEpochMilli();
     private static final Place TOP = new Place(Long.MAX_VALUE, LAST_TIME, Long.MAX_VALUE);
 
-    private record Place(long figure, long createdAt, long linkId) {}
+    private record Place(long figure, long createdAt, long linkId) {
+        Cursor cursor() {
+            return Cursor.of(figure, createdAt, linkId);
+        }
+    }
 
     private final Sql sql;
 
@@ -39,19 +43,17 @@ final class Ranking implements LinkRanking {
     public Uni<Page<Long>> page(Figure by, Collection<Long> groupIds, SqlText filter, Paging paging) {
         String column = by.name().toLowerCase(Locale.ROOT);
         Place after = paging.after(3).map(Ranking::place).orElse(TOP);
-        Place afterRanked = after.figure > 0 ? TOP : after;
+        boolean amongRanked = after.figure > 0;
         int wanted = paging.limit() + 1;
-        return best(groupIds, after.figure > 0 ? wanted : 0, "figure", group -> ranked(column, group, filter, after))
-                .chain(ranked -> best(
-                                groupIds,
-                                wanted - ranked.size(),
-                                "created_at",
-                                group -> rest(column, group, filter, afterRanked))
-                        .map(rest ->
-                                Stream.concat(ranked.stream(), rest.stream()).toList()))
-                .map(places -> Page.of(
-                                places, paging.limit(), place -> Cursor.of(place.figure, place.createdAt, place.linkId))
-                        .map(Place::linkId));
+        LongFunction<SqlText> ranked = group -> ranked(column, group, filter, after);
+        LongFunction<SqlText> rest = group -> rest(column, group, filter, amongRanked ? TOP : after);
+        List<Place> places = new ArrayList<>();
+        return best(groupIds, amongRanked ? wanted : 0, "figure", ranked)
+                .invoke(places::addAll)
+                .chain(() -> best(groupIds, wanted - places.size(), "created_at", rest))
+                .invoke(places::addAll)
+                .replaceWith(
+                        () -> Page.of(places, paging.limit(), Place::cursor).map(Place::linkId));
     }
 
     private Uni<List<Place>> best(Collection<Long> groupIds, int size, String order, LongFunction<SqlText> ofGroup) {
@@ -63,24 +65,22 @@ final class Ranking implements LinkRanking {
     }
 
     private static SqlText ranked(String column, long groupId, SqlText filter, Place after) {
-        return new SqlText("""
-                        SELECT f.%1$s AS figure, l.created_at, f.link_id AS id
-                        FROM link_figures f FORCE INDEX (by_%1$s) STRAIGHT_JOIN links l ON l.id = f.link_id
-                        WHERE f.group_id = %2$s AND l.group_id = %2$s AND f.%1$s > 0
-                            AND (f.%1$s < %3$s OR (f.%1$s = %3$s AND f.link_id < %4$s)) AND (""".formatted(column, groupId, after.figure, after.linkId))
-                .add(filter)
-                .add(")");
+        String select = """
+                SELECT f.%1$s AS figure, l.created_at, f.link_id AS id
+                FROM link_figures f FORCE INDEX (by_%1$s) STRAIGHT_JOIN links l ON l.id = f.link_id
+                WHERE f.group_id = %2$s AND l.group_id = %2$s AND f.%1$s > 0
+                    AND (f.%1$s < %3$s OR (f.%1$s = %3$s AND f.link_id < %4$s)) AND (""".formatted(column, groupId, after.figure, after.linkId);
+        return new SqlText(select).add(filter).add(")");
     }
 
     private static SqlText rest(String column, long groupId, SqlText filter, Place after) {
         SqlText created = new SqlText("").value(Instant.ofEpochMilli(after.createdAt));
-        return new SqlText("""
-                        SELECT 0 AS figure, l.created_at, l.id
-                        FROM links l LEFT JOIN link_figures f ON f.link_id = l.id AND f.group_id = %2$s AND f.%1$s > 0
-                        WHERE l.group_id = %2$s AND f.link_id IS NULL
-                            AND (l.created_at < %3$s OR (l.created_at = %3$s AND l.id < %4$s)) AND (""".formatted(column, groupId, created, after.linkId))
-                .add(filter)
-                .add(")");
+        String select = """
+                SELECT 0 AS figure, l.created_at, l.id
+                FROM links l LEFT JOIN link_figures f ON f.link_id = l.id AND f.group_id = %2$s AND f.%1$s > 0
+                WHERE l.group_id = %2$s AND f.link_id IS NULL
+                    AND (l.created_at < %3$s OR (l.created_at = %3$s AND l.id < %4$s)) AND (""".formatted(column, groupId, created, after.linkId);
+        return new SqlText(select).add(filter).add(")");
     }
 
     private static Place place(Row row) {

@@ -42,20 +42,18 @@ public final class ClickLog {
         ClickQuery query = ClickQuery.ever(scope, selection, accountZone);
         return Multi.createBy()
                 .repeating()
-                .uni(
-                        AtomicReference<String>::new,
-                        next -> page(
-                                        query,
-                                        withBots,
-                                        Optional.ofNullable(next.get()).map(text -> Cursor.parse(text, CURSOR_KEYS)),
-                                        STREAMED_AT_ONCE)
-                                .invoke(page -> next.set(page.next())))
+                .uni(AtomicReference<String>::new, cursor -> nextPage(query, withBots, cursor))
                 .whilst(page -> page.next() != null)
                 .map(Page::items);
     }
 
     Uni<Page<LoggedClick>> page(ClickQuery query, boolean withBots, Paging paging) {
         return page(query, withBots, paging.after(CURSOR_KEYS), paging.limit());
+    }
+
+    private Uni<Page<LoggedClick>> nextPage(ClickQuery query, boolean withBots, AtomicReference<String> cursor) {
+        Optional<Cursor> after = Optional.ofNullable(cursor.get()).map(text -> Cursor.parse(text, CURSOR_KEYS));
+        return page(query, withBots, after, STREAMED_AT_ONCE).invoke(page -> cursor.set(page.next()));
     }
 
     private Uni<Page<LoggedClick>> page(ClickQuery query, boolean withBots, Optional<Cursor> after, int limit) {

@@ -25,15 +25,15 @@ record Findings(Summary whole, List<Totals> series, Totals previous, WeekClock c
 
     /** From stored summaries and counts. */
     static Uni<Findings> assembled(Statements snapshot, Outline outline, Audiences audiences) {
-        List<Slice> withPrevious = new ArrayList<>(outline.buckets);
-        withPrevious.add(outline.previous);
-        int points = outline.buckets.size();
-        return Assembly.of(snapshot, List.of(outline.whole), Detail.BREAKDOWNS)
-                .chain(whole -> audiences
-                        .of(snapshot, withPrevious)
-                        .chain(totals -> clock(snapshot, outline, audiences)
-                                .map(clock -> new Findings(
-                                        whole.get(0), totals.subList(0, points), totals.get(points), clock))));
+        Uni<Summary> whole =
+                Assembly.of(snapshot, List.of(outline.whole), Detail.BREAKDOWNS).map(all -> all.get(0));
+        Uni<List<Totals>> series = audiences.of(snapshot, outline.buckets);
+        Uni<Totals> previous = audiences.of(snapshot, List.of(outline.previous)).map(all -> all.get(0));
+        return Uni.combine()
+                .all()
+                .unis(whole, series, previous, clock(snapshot, outline, audiences))
+                .usingConcurrencyOf(1)
+                .with(Findings::new);
     }
 
     /** From the clicks themselves, in one pass. */

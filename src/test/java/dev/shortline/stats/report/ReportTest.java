@@ -2,19 +2,26 @@ package dev.shortline.stats.report;
 
 import static dev.shortline.stats.Workbench.done;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.is;
 
+import dev.shortline.platform.http.Problem;
+import dev.shortline.platform.sql.Pools;
+import dev.shortline.platform.sql.Steps;
 import dev.shortline.stats.Clicks;
+import dev.shortline.stats.Settings;
 import dev.shortline.stats.Workbench;
 import dev.shortline.stats.table.Scope;
 import dev.shortline.testing.Api;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
+import io.smallrye.mutiny.Uni;
 import jakarta.inject.Inject;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Arrays;
@@ -36,6 +43,9 @@ class ReportTest {
 
     @Inject
     ClickLog log;
+
+    @Inject
+    Pools pools;
 
     private long link;
 
@@ -168,6 +178,21 @@ class ReportTest {
                         .distinct()
                         .count())
                 .isEqualTo(12_000);
+    }
+
+    @Test
+    void workPastTheDeadlineIsRefusedAndFreesItsConnection() {
+        ReportPool one = new ReportPool(pools, new Settings(Duration.ofSeconds(2), 1, 0));
+
+        Uni<Void> endless = one.read(snapshot ->
+                Steps.whileMore(() -> snapshot.run("SELECT SLEEP(0.05)").replaceWith(true)));
+
+        assertThatThrownBy(() -> done(endless))
+                .isInstanceOfSatisfying(
+                        Problem.class,
+                        refusal -> assertThat(refusal.details().status()).isEqualTo(503));
+        List<Long> answer = done(one.read(snapshot -> snapshot.list(row -> row.getLong(0), "SELECT 7")));
+        assertThat(answer).containsExactly(7L);
     }
 
     private void clickAt(String... times) {
