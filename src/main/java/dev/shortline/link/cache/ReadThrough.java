@@ -6,10 +6,12 @@ import dev.shortline.platform.Unavailable;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.mutiny.Uni;
-import io.vertx.core.AsyncResult;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +34,8 @@ public final class ReadThrough<T> {
 
     private static final String NO_TOKEN = "";
 
+    private record Look(String address, long pause) {}
+
     private record Load(String address, String token) {}
 
     private final ObjectReader json;
@@ -46,7 +50,7 @@ public final class ReadThrough<T> {
 
     /** One per event loop, so that a redirect never leaves its thread. */
     @SuppressWarnings("ThreadLocalUsage")
-    private final ThreadLocal<Coalescer<String, Glance>> looks;
+    private final ThreadLocal<Coalescer<Look, Future<Optional<T>>>> looks;
 
     public ReadThrough(
             Class<T> type,
@@ -60,7 +64,7 @@ public final class ReadThrough<T> {
         this.sourceIsDown = sourceIsDown;
         this.cache = cache;
         this.vertx = vertx;
-        this.looks = ThreadLocal.withInitial(() -> Coalescer.ofFutures(vertx, BATCH, cache::look));
+        this.looks = ThreadLocal.withInitial(() -> Coalescer.ofFutures(vertx, BATCH, this::lookAll));
         this.loads = Coalescer.of(vertx, BATCH, this::loadAll);
         this.hits = metrics.counter("shortline.cache.lookups", "result", "hit");
         this.absences = metrics.counter("shortline.cache.lookups", "result", "absent");
@@ -72,11 +76,25 @@ public final class ReadThrough<T> {
     }
 
     private Future<Optional<T>> find(String address, long pause) {
-        return looks.get().submit(address).transform(glance -> follow(address, glance, pause));
+        return looks.get()
+                .submit(new Look(address, pause))
+                .compose(outcome -> outcome, noAnswer -> loads.submit(new Load(address, NO_TOKEN)));
     }
 
-    private Future<Optional<T>> follow(String address, AsyncResult<Glance> answer, long pause) {
-        Glance glance = answer.result();
+    /** Equal looks share one outcome, or a crowd would have a large entry fetched and decoded hundreds of times. */
+    private Future<List<Future<Optional<T>>>> lookAll(List<Look> batch) {
+        List<Look> distinct = new ArrayList<>(new HashSet<>(batch));
+        return cache.look(distinct.stream().map(Look::address).toList()).map(glances -> {
+            Map<Look, Future<Optional<T>>> outcomes = new HashMap<>(distinct.size() * 2);
+            for (int i = 0; i < distinct.size(); i++) {
+                Look look = distinct.get(i);
+                outcomes.put(look, follow(look.address(), glances.get(i), look.pause()));
+            }
+            return batch.stream().map(outcomes::get).toList();
+        });
+    }
+
+    private Future<Optional<T>> follow(String address, Glance glance, long pause) {
         if (glance instanceof Glance.Found found) {
             return decode(found);
         } else if (glance instanceof Glance.Absent) {
