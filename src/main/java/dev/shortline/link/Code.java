@@ -58,9 +58,12 @@ public record Code(String text) {
 
     /** What a visitor asked for, from the decoded path after its first slash. Empty if no link could have it. */
     public static Optional<Code> visited(String path) {
-        String text = withoutTrailingPunctuation(path);
-        boolean possible = !text.isEmpty() && text.length() <= LONGEST_TYPED && text.indexOf('/') < 0;
-        return possible ? Optional.of(new Code(text)) : Optional.empty();
+        Code code = new Code(withoutTrailingPunctuation(path));
+        // A code that folds to nothing would have the address of its domain's own entry.
+        boolean possible = code.text.length() <= LONGEST_TYPED
+                && code.text.indexOf('/') < 0
+                && !code.folded().isEmpty();
+        return possible ? Optional.of(code) : Optional.empty();
     }
 
     public static String withoutTrailingPunctuation(String path) {

@@ -40,6 +40,12 @@ class CodeTest {
                 .contains(Code.parse("code", typed).folded());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", "/", "\uFE0F", "\uFE0E\uFE0F."})
+    void aVisitThatFoldsToNothingNamesNoCode(String visited) {
+        assertThat(Code.visited(visited)).isEmpty();
+    }
+
     @Test
     void accentsCount() {
         assertThat(Code.parse("code", "menü").folded()).isNotEqualTo("menu");
