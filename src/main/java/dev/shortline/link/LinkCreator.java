@@ -4,6 +4,7 @@ import dev.shortline.account.Caller;
 import dev.shortline.group.Membership;
 import dev.shortline.platform.Ids;
 import dev.shortline.platform.http.Problem;
+import dev.shortline.platform.sql.SqlErrors;
 import dev.shortline.platform.sql.SqlText;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -46,10 +47,14 @@ public final class LinkCreator {
         return create(caller, draft, createdAt, alongside, draft.code() == null ? DRAWS : 1);
     }
 
+    /** A duplicate that is no taken code may be an id that another replica made too. The second go has new ones. */
     private Uni<Link> create(
             Caller caller, LinkDraft draft, Instant createdAt, Function<Link, SqlText> alongside, int draws) {
         return prepare(caller, draft, createdAt)
                 .chain(link -> store(link, alongside.apply(link)))
+                .onFailure(SqlErrors::isDuplicate)
+                .retry()
+                .atMost(1)
                 .onFailure(failure -> draws > 1 && isCodeTaken(failure))
                 .recoverWithUni(() -> create(caller, draft, createdAt, alongside, draws - 1));
     }

@@ -5,13 +5,22 @@ import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.endsWith;
 import static org.hamcrest.Matchers.equalTo;
 
+import dev.shortline.account.Caller;
+import dev.shortline.platform.sql.SqlText;
 import dev.shortline.testing.Api;
 import dev.shortline.testing.Browser;
 import dev.shortline.testing.Together;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
+import io.vertx.core.json.JsonObject;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +30,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LinkCreationTest {
     private static final String URL = "https://example.com/";
     private static Api user;
+
+    @Inject
+    LinkCreator creator;
 
     @BeforeEach
     void signIn() {
@@ -122,6 +134,36 @@ class LinkCreationTest {
                 .then()
                 .statusCode(413)
                 .body("code", equalTo("too-large"));
+    }
+
+    @Test
+    void aBatchCannotBringLargerRulesThanASingleRequest() {
+        var split = Collections.nCopies(20, Map.of("url", URL + "x".repeat(16_000), "weight", 1));
+        var link = Map.of("url", URL, "rules", Collections.nCopies(4, Map.of("split", split)));
+
+        user.post("/links/batch", Map.of("links", List.of(link)))
+                .then()
+                .body("items[0].problem.errors[0].field", equalTo("rules"))
+                .body("items[0].problem.detail", containsString("1 MiB"));
+    }
+
+    @Test
+    void aLinkWhoseIdClashesIsStoredUnderAnother() {
+        Caller caller = new Caller(
+                Long.parseLong(user.id()), "", false, false, ZoneOffset.UTC, Long.parseLong(user.defaultGroupId()));
+        LinkDraft draft = JsonObject.of("url", URL, "code", "clashed").mapTo(LinkDraft.class);
+        AtomicBoolean clash = new AtomicBoolean(true);
+
+        creator.create(caller, draft, Instant.now(), link -> clash.getAndSet(false) ? again(link) : new SqlText(""))
+                .await()
+                .atMost(Duration.ofSeconds(30));
+
+        Browser.visit("clashed").then().header("Location", URL);
+    }
+
+    private static SqlText again(Link link) {
+        return new SqlText(";INSERT INTO links (" + LinkRows.COLUMNS + ") VALUES ")
+                .rows(List.of(link), LinkRows::values);
     }
 
     @Test
