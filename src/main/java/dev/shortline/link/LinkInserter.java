@@ -3,6 +3,7 @@ package dev.shortline.link;
 import dev.shortline.link.cache.AddressCache;
 import dev.shortline.link.cache.CacheOutbox;
 import dev.shortline.platform.Coalescer;
+import dev.shortline.platform.Unavailable;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.sql.Pools;
 import dev.shortline.platform.sql.Sql;
@@ -105,7 +106,7 @@ final class LinkInserter {
         }
 
         private Uni<Void> recover(List<NewLink> links, Throwable failure) {
-            if (SqlErrors.isOutage(failure)) {
+            if (failure instanceof Unavailable) {
                 links.forEach(link -> fail(link, failure));
                 return Uni.createFrom().voidItem();
             }
