@@ -16,13 +16,16 @@ public final class ETags {
                 .build();
     }
 
-    /** Fails with 412 when an {@code If-Match} header was sent and names another state. */
+    /**
+     * Fails with 412 when an {@code If-Match} header was sent and names another state. A proxy that compresses an
+     * answer marks its tag as weak, and the tag still names the same state.
+     */
     public static void requireMatch(@Nullable String ifMatch, Record state) {
         String current = of(state);
         if (ifMatch != null
                 && Arrays.stream(ifMatch.split(","))
                         .map(String::strip)
-                        .noneMatch(tag -> tag.equals("*") || tag.equals(current))) {
+                        .noneMatch(tag -> tag.equals("*") || tag.equals(current) || tag.equals("W/" + current))) {
             throw Problem.of(412, "precondition-failed", "This has changed since it was read. Read it again.");
         }
     }
