@@ -52,7 +52,7 @@ public final class PasswordAttempts {
                 limits(disguise(subject + " " + hash), disguise(Network.of(from).name()));
         Uni<Boolean> verdict = passwords.matches(password, hash).call(right -> count(limits, right ? 0 : 1));
         // Once hashing has begun, hanging up does not keep the guess from being counted.
-        return count(limits, 0).chain(() -> Futures.uni(() -> Futures.start(verdict)));
+        return count(limits, 0).chain(() -> Futures.unstoppable(verdict));
     }
 
     private static List<Limit> limits(String target, String source) {

@@ -4,8 +4,8 @@ import dev.shortline.click.Batch;
 import dev.shortline.ingest.Delivery.Refused;
 import dev.shortline.platform.Futures;
 import dev.shortline.platform.Unavailable;
+import dev.shortline.platform.sql.Steps;
 import io.quarkus.logging.Log;
-import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Vertx;
 import jakarta.inject.Singleton;
@@ -43,16 +43,7 @@ final class ClickConsumer {
 
     @Incoming(CHANNEL)
     Uni<Void> consume(ConsumerRecords<byte[], byte[]> poll) {
-        return metrics.timing(inTurn(Delivery.lots(poll, lotSize.bytes())));
-    }
-
-    private Uni<Void> inTurn(List<List<ConsumerRecord<byte[], byte[]>>> lots) {
-        return Multi.createFrom()
-                .iterable(lots)
-                .onItem()
-                .transformToUniAndConcatenate(this::settle)
-                .onItem()
-                .ignoreAsUni();
+        return metrics.timing(Steps.each(Delivery.lots(poll, lotSize.bytes()), this::settle));
     }
 
     private Uni<Void> settle(List<ConsumerRecord<byte[], byte[]>> lot) {

@@ -1,10 +1,10 @@
 package dev.shortline.ingest;
 
 import dev.shortline.ingest.Delivery.Refused;
+import dev.shortline.platform.sql.Steps;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.logging.Log;
-import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.reactive.messaging.MutinyEmitter;
 import io.smallrye.reactive.messaging.kafka.Record;
@@ -27,12 +27,7 @@ final class DeadLetters {
     }
 
     Uni<Void> bury(List<Refused> records) {
-        return Multi.createFrom()
-                .iterable(records)
-                .onItem()
-                .transformToUniAndConcatenate(this::bury)
-                .onItem()
-                .ignoreAsUni();
+        return Steps.each(records, this::bury);
     }
 
     private Uni<Void> bury(Refused corrupt) {

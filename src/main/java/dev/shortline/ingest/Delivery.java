@@ -3,6 +3,7 @@ package dev.shortline.ingest;
 import dev.shortline.click.Batch;
 import dev.shortline.click.BatchDecoder;
 import dev.shortline.click.UnreadableBatch;
+import dev.shortline.platform.sql.Steps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -14,17 +15,7 @@ record Delivery(List<Batch> batches, List<Refused> corrupt, List<Refused> newer)
 
     /** A poll is usually one lot. It can be several, because Kafka's limit on a fetch holds for each broker. */
     static <R extends ConsumerRecord<?, byte[]>> List<List<R>> lots(Iterable<R> poll, int maxBytes) {
-        List<List<R>> lots = new ArrayList<>();
-        long bytes = 0;
-        for (R record : poll) {
-            bytes += bytes(record).length;
-            if (lots.isEmpty() || bytes > maxBytes) {
-                lots.add(new ArrayList<>());
-                bytes = bytes(record).length;
-            }
-            lots.get(lots.size() - 1).add(record);
-        }
-        return lots;
+        return Steps.chunks(poll, maxBytes, record -> bytes(record).length);
     }
 
     static Delivery decode(List<? extends ConsumerRecord<?, byte[]>> lot) {
