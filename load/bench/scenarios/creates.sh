@@ -1,11 +1,9 @@
 # Authenticated creation of links, one to a request, on 40 connections
+source "$root/load/bench/creates.sh"
+
 fresh_app
 connections=40
-load "$url" "$warm_up_seconds" creates "$token"
+create_for "$warm_up_seconds" "$url" links
 measure_nginx
-
-before=$(number 'SELECT COUNT(*) FROM links')
-load "$url" "$seconds" creates "$token"
-expect_no_failures
-expect_counted 'new links' $(($(number 'SELECT COUNT(*) FROM links') - before))
+create_for "$seconds" "$url" links
 report 'Creates, 40 connections' "$rate" "p99 $p99_ms ms"
