@@ -6,7 +6,10 @@ import jakarta.ws.rs.QueryParam;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -39,6 +42,17 @@ public record ImportOptions(
         @Nullable
         String dateOrder) {
 
+    /** A misspelt {@code dryRun} must not turn a trial into the real thing. */
+    static void refuseOthers(Set<String> given, String... alsoKnown) {
+        List<String> known = Stream.concat(Stream.of("dryRun", "domain", "tz", "dateOrder"), Stream.of(alsoKnown))
+                .toList();
+        for (String name : given) {
+            if (!known.contains(name)) {
+                throw Problem.invalid(name, "There is no such parameter. There are " + String.join(", ", known) + ".");
+            }
+        }
+    }
+
     Times times() {
         if (dateOrder != null && !dateOrder.matches("dmy|mdy")) {
             throw Problem.invalid("dateOrder", "This must be dmy or mdy.");
@@ -46,7 +60,6 @@ public record ImportOptions(
         return new Times(zone(), dateOrder == null ? null : Times.Order.valueOf(dateOrder.toUpperCase(Locale.ROOT)));
     }
 
-    /** A slip here must not turn a trial into the real thing. */
     boolean dryRun() {
         if (dryRunText != null && !dryRunText.matches("true|false")) {
             throw Problem.invalid("dryRun", "This must be true or false.");

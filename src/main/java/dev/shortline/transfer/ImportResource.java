@@ -63,6 +63,7 @@ public class ImportResource {
             @BeanParam ImportOptions options,
             @Context RoutingContext http) {
         Caller caller = callers.current();
+        ImportOptions.refuseOthers(http.queryParams().names(), "groupId");
         return groupId == null
                 ? imports.run(caller, options, http, links.into(null))
                 : access.require(caller, groupId, Right.EDIT)
@@ -80,6 +81,7 @@ public class ImportResource {
                             schema = @Schema(type = SchemaType.STRING, format = "binary")))
     @APIResponseSchema(value = ImportResult.class, responseCode = "200")
     public Uni<Void> clicks(@BeanParam ImportOptions options, @Context RoutingContext http) {
+        ImportOptions.refuseOthers(http.queryParams().names());
         return imports.run(callers.current(), options, http, clicks);
     }
 }

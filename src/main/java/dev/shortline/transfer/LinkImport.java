@@ -8,7 +8,6 @@ import dev.shortline.group.Access;
 import dev.shortline.link.Code;
 import dev.shortline.link.Link;
 import dev.shortline.link.LinkCreator;
-import dev.shortline.platform.Secrets;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.transfer.table.Cells;
@@ -22,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +31,13 @@ import org.jspecify.annotations.Nullable;
 final class LinkImport implements Importer.Store<LinkColumn> {
     private static final int DRAWS = 20;
 
-    record Services(LinkCreator creator, Sql sql, Access access, ObjectMapper json, byte[] codeKey, int highestCost) {}
+    record Services(
+            LinkCreator creator,
+            Sql sql,
+            Access access,
+            ObjectMapper json,
+            UnaryOperator<byte[]> keyedHash,
+            int highestCost) {}
 
     private record Candidate(LinkRow row, int draw, CompletableFuture<Link> link) {}
 
@@ -96,7 +102,7 @@ final class LinkImport implements Importer.Store<LinkColumn> {
 
     private String drawCode(LinkRow row, int draw) {
         String drawing = finisher.usualGroup().groupId() + " " + draw + " " + row.identity();
-        long seed = ByteBuffer.wrap(Secrets.hmacSha256(services.codeKey(), drawing.getBytes(UTF_8)))
+        long seed = ByteBuffer.wrap(services.keyedHash().apply(drawing.getBytes(UTF_8)))
                 .getLong();
         return Code.random(new SplittableRandom(seed)).text();
     }

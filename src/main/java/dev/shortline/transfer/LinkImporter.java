@@ -36,8 +36,9 @@ final class LinkImporter {
             Secrets secrets,
             Clock clock,
             @ConfigProperty(name = "shortline.password-cost", defaultValue = "0") int cost) {
+        byte[] codeKey = secrets.derive("imported-codes");
         this.services = new LinkImport.Services(
-                creator, sql, access, json, secrets.derive("imported-codes"), Math.max(USUAL_COST, cost));
+                creator, sql, access, json, text -> Secrets.hmacSha256(codeKey, text), Math.max(USUAL_COST, cost));
         this.finishing = new LinkFinisher.Services(creator, groups, passwords, earlier, clock);
     }
 

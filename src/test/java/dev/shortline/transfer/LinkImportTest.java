@@ -109,10 +109,15 @@ class LinkImportTest {
         List<String> problems = importLinks(file).counts(2, 1, 8).problems();
 
         assertThat(problems).isEqualTo(trial.problems());
-        assertThat(String.join("\n", problems))
-                .containsPattern("3 code: .* belongs to somebody else.\n4 code: .* leads elsewhere.*\n"
-                        + "5 code: .* earlier row.*\n7 url: .*javascript.*\n8 createdAt: \"03/04/2024\" .*dateOrder.*\n"
-                        + "9 clicks: \"many\" .*\n10 This row has more cells.*\n11 url: This field is required");
+        assertThat(String.join("\n", problems)).containsPattern("""
+                3 code: .* belongs to somebody else.
+                4 code: .* leads elsewhere.*
+                5 code: .* earlier row.*
+                7 url: .*javascript.*
+                8 createdAt: "03/04/2024" .*dateOrder.*
+                9 clicks: "many" .*
+                10 This row has more cells.*
+                11 url: This field is required""");
         assertThat(Browser.visit(prefix + "mine").header("Location")).isEqualTo("https://example.com/old");
     }
 
@@ -214,7 +219,7 @@ class LinkImportTest {
 
     @Test
     void refusesBadOptions() {
-        Map.of("dryRun", "yes", "tz", "Mars/Olympus", "dateOrder", "ymd")
+        Map.of("dryRun", "yes", "dry_run", "true", "tz", "Mars/Olympus", "dateOrder", "ymd")
                 .forEach((name, value) -> assertInvalid(
                         send("links?" + name + "=" + value, "example.com").response(), name));
         assertThat(user.request()

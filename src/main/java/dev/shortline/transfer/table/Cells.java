@@ -75,7 +75,7 @@ public final class Cells {
     }
 
     private static boolean isBlank(char c) {
-        return c <= ' ' || (c >= 0xA0 && (Character.isSpaceChar(c) || c == 0x200B || c == 0xFEFF));
+        return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0x200B || c == 0xFEFF;
     }
 
     /** For a message. */

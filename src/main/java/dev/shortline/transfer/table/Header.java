@@ -1,9 +1,10 @@
 package dev.shortline.transfer.table;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -13,7 +14,7 @@ final class Header<C extends Enum<C> & Layout.Column> {
 
     private final Layout<C> layout;
     private final List<String> headings;
-    private final int[] positions;
+    private final Map<C, Integer> positions = new HashMap<>();
 
     /** The folded headings; one that a column has picked is emptied. */
     private final List<String> unclaimed;
@@ -23,8 +24,7 @@ final class Header<C extends Enum<C> & Layout.Column> {
         this.headings = headings;
         this.unclaimed = new ArrayList<>(headings.stream().map(Layout::fold).toList());
         Set<String> all = Set.copyOf(unclaimed);
-        this.positions =
-                layout.columns().stream().mapToInt(column -> claim(column, all)).toArray();
+        layout.columns().forEach(column -> claim(column, all));
     }
 
     /** For a list of values of one column. */
@@ -32,15 +32,15 @@ final class Header<C extends Enum<C> & Layout.Column> {
         return new Header<>(layout, List.of(column.name().toLowerCase(Locale.ROOT)));
     }
 
-    private int claim(C column, Set<String> all) {
+    private void claim(C column, Set<String> all) {
         for (Layout.Heading heading : column.headings()) {
             int position = heading.isAmong(all) ? unclaimed.indexOf(heading.name()) : ABSENT;
             if (position != ABSENT) {
                 unclaimed.set(position, "");
-                return position;
+                positions.put(column, position);
+                return;
             }
         }
-        return ABSENT;
     }
 
     List<String> headings() {
@@ -49,16 +49,16 @@ final class Header<C extends Enum<C> & Layout.Column> {
 
     /** The column's cell; empty if the file or the row has none. */
     String cell(C column, List<String> cells) {
-        int position = positions[column.ordinal()];
+        int position = positions.getOrDefault(column, ABSENT);
         return position == ABSENT || position >= cells.size() ? "" : cells.get(position);
     }
 
     boolean isComplete() {
-        return layout.required().stream().allMatch(column -> positions[column.ordinal()] != ABSENT);
+        return positions.keySet().containsAll(layout.required());
     }
 
     long recognised() {
-        return Arrays.stream(positions).filter(position -> position != ABSENT).count();
+        return positions.size();
     }
 
     List<String> ignored() {

@@ -11,6 +11,10 @@ import org.jspecify.annotations.Nullable;
 /** What the first lines of a grid show: a header, perhaps below a title, or else a bare list of URLs. */
 final class Opening<C extends Enum<C> & Layout.Column> {
     private static final int LINES = 50;
+
+    /** A title may name its source. More lines with URLs are data, which a later header must not hide. */
+    private static final int TITLE_URLS = 1;
+
     private static final Pattern URL = Pattern.compile(
             "([a-z][a-z0-9+.-]*+://|mailto:|tel:|sms:).+|[\\p{L}\\p{N}.-]{1,253}\\.\\p{L}{2,63}([/:?#].*)?",
             Pattern.CASE_INSENSITIVE);
@@ -23,6 +27,7 @@ final class Opening<C extends Enum<C> & Layout.Column> {
     private @Nullable Start<C> best;
     private int lines;
     private int divided;
+    private int withUrls;
     private int bareUrls;
 
     private Opening(Grid grid, Layout<C> layout) {
@@ -68,15 +73,20 @@ final class Opening<C extends Enum<C> & Layout.Column> {
         if (hasUrl && best != null) {
             return false;
         }
-        Header<C> header = new Header<>(layout, cells);
-        if (!hasUrl
-                && header.isComplete()
-                && (best == null || header.recognised() > best.header().recognised())) {
-            best = new Start<>(grid, header, number);
+        if (withUrls <= TITLE_URLS && cells.stream().noneMatch(cell -> cell.contains("://"))) {
+            consider(new Header<>(layout, cells), number);
         }
+        withUrls += hasUrl ? 1 : 0;
         divided += cells.size() > 1 ? 1 : 0;
         bareUrls += hasUrl && Grid.isBlank(cells.subList(1, cells.size())) ? 1 : 0;
         return ++lines < LINES;
+    }
+
+    private void consider(Header<C> header, long number) {
+        if (header.isComplete()
+                && (best == null || header.recognised() > best.header().recognised())) {
+            best = new Start<>(grid, header, number);
+        }
     }
 
     private Optional<Start<C>> asBareList() {

@@ -1,6 +1,7 @@
 package dev.shortline.transfer.table;
 
 import dev.shortline.platform.http.Problem;
+import java.text.Normalizer;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
@@ -18,8 +19,9 @@ public final class Row<C extends Enum<C> & Layout.Column> {
 
     private static final Set<String> YES = Set.of("true", "yes", "y", "1", "on");
     private static final Set<String> NO = Set.of("false", "no", "n", "0", "off");
-    private static final Pattern WHOLE =
-            Pattern.compile("(\\d{1,15}|[1-9]\\d{0,2}(?:[,.'\\h]\\d{3}){1,4})(?:[.,]00?)?");
+    private static final Pattern GROUPED = Pattern.compile("([1-9]\\d{0,2}(?:[,.'’ ]\\d{3}){1,4})(?:[.,]00?)?");
+    private static final Pattern PLAIN = Pattern.compile("\\d{1,15}([.,]\\d{1,15})?([eE]\\+?\\d\\d?)?");
+    private static final double LARGEST = 1e15;
 
     /**
      * Where rows come from.
@@ -105,16 +107,26 @@ public final class Row<C extends Enum<C> & Layout.Column> {
         if (cell == null) {
             return null;
         }
-        Matcher parts = WHOLE.matcher(cell);
-        if (!parts.matches()) {
+        String number = narrow(cell);
+        Matcher grouped = GROUPED.matcher(number);
+        if (grouped.matches()) {
+            return Long.valueOf(grouped.group(1).replaceAll("\\D", ""));
+        }
+        double value = PLAIN.matcher(number).matches() ? Double.parseDouble(number.replace(',', '.')) : Double.NaN;
+        if (value % 1 != 0 || value > LARGEST) {
             throw unreadable(column, "is not a whole number of 0 or more.");
         }
-        return parts.group(1).chars().filter(Character::isDigit).asLongStream().reduce(0, (n, c) -> 10 * n + c - '0');
+        return (long) value;
+    }
+
+    /** East Asian keyboards type full-width digits. */
+    private static String narrow(String cell) {
+        return Normalizer.normalize(cell, Normalizer.Form.NFKC);
     }
 
     public @Nullable Instant time(C column, Times times) {
         String cell = value(column);
-        return cell == null ? null : times.read(cell, origin.dayZero(), cause -> unreadable(column, cause));
+        return cell == null ? null : times.read(narrow(cell), origin.dayZero(), cause -> unreadable(column, cause));
     }
 
     /** The cause continues a sentence that starts with the cell. */

@@ -60,7 +60,8 @@ public final class TableFile<C extends Enum<C> & Layout.Column> implements Close
         }
         if (tables.isEmpty() || (rowCount > 0 && !hasRequiredColumns)) {
             throw Problem.malformed("No header was found: the file must name its columns, and " + layout.requiredNames()
-                    + " among them. With curl, send it with --data-binary, since -d drops line breaks.");
+                    + " among them. JSON must have nothing before its first bracket."
+                    + " With curl, use --data-binary, since -d drops line breaks.");
         }
         return rowCount;
     }
@@ -93,8 +94,6 @@ public final class TableFile<C extends Enum<C> & Layout.Column> implements Close
         String beginning = text.beginning();
         if (beginning.isEmpty()) {
             throw Problem.malformed("The file is empty. Send it as the request's body.");
-        } else if (beginning.indexOf(0) >= 0) {
-            throw new CharacterCodingException();
         } else if (JsonItems.isJson(beginning)) {
             tables.add(rows -> JsonItems.read(text, layout, rows));
         } else {

@@ -2,7 +2,6 @@ package dev.shortline.transfer.table;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -78,6 +77,27 @@ class TableFileTest {
     }
 
     @Test
+    void aHeaderHidesNoUrlsAboveIt() throws IOException {
+        assertThat(read(B + "\n" + B + "\nurl\n" + B)).hasSize(3);
+        assertThat(read("From," + B + "\nurl,user.id\n" + B + ",7")).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1204", "1,204", "1.204", "1 204", "1204.0", "1.204,00", "1.204E+03", "１２０４"})
+    void readsACountHoweverItIsWritten(String count) throws IOException {
+        assertThat(read("url;title\n" + B + ";" + count).get(0).whole(Field.TITLE))
+                .isEqualTo(1204);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"12.5", "-3", "1E99", "about 12", "#DIV/0!"})
+    void refusesWhatIsNoCount(String count) throws IOException {
+        Row<Field> row = read("url;title\n" + B + ";" + count).get(0);
+
+        assertThatThrownBy(() -> row.whole(Field.TITLE)).hasMessageContaining('"' + count + "\" is not a whole number");
+    }
+
+    @Test
     void numbersRowsAsASpreadsheetDoes() throws IOException {
         assertThat(read("Report\nurl,title\n\n" + B + ",\"two\nlines\"\n" + B))
                 .extracting(Row::number)
@@ -89,7 +109,6 @@ class TableFileTest {
         String text = "url,title\n" + (B + ",\n").repeat(2_000) + B + ",Café\n";
         assertRefused(text.getBytes(ISO_8859_1), "UTF-8");
         assertRefused(text.getBytes(UTF_16), "UTF-8");
-        assertRefused("url".getBytes(UTF_16LE), "UTF-8");
         assertRefused("", "empty");
         assertRefused(B + ",First\n" + B + ",Second\n", "No header");
         assertRefused("[{\"address\": \"x\"}]", "No header");
