@@ -1,4 +1,4 @@
--- The start of every script that uses a Bloom filter: KEYS[1] is the filter and ARGV[1] its size in bits.
+-- The start of every script that uses a Bloom filter: KEYS[1] is the filter and ARGV[1] its least size in bits.
 -- The key holds a header and then the bits, so that nothing can evict or restore one without the other.
 local filter, bits = KEYS[1], tonumber(ARGV[1])
 local HEADER_BYTES, GENERATION_BYTES, HASHES = 64, 8, 5
@@ -7,12 +7,18 @@ local FILLING, COMPLETE = 'f', 'c'
 -- The replication id changes with every restart and every promotion: whenever Redis may have lost writes.
 local replication = redis.call('INFO', 'replication')
 local id_at = string.find(replication, 'master_replid:', 1, true) + 14
-local identity = string.sub(replication, id_at, id_at + 39) .. ARGV[1]
+local identity = string.sub(replication, id_at, id_at + 39)
 
+-- A larger filter is kept, or replicas that differ in size during a rolling update would each keep ending the other's.
 local header = redis.call('GETRANGE', filter, 0, HEADER_BYTES - 1)
-if string.sub(header, GENERATION_BYTES + 2, GENERATION_BYTES + 1 + #identity) ~= identity then
+local size_at = GENERATION_BYTES + 2 + #identity
+local size = string.sub(header, GENERATION_BYTES + 2, size_at - 1) == identity
+  and tonumber(string.match(header, '^%d+', size_at))
+if size and size >= bits then
+  bits = size
+else
   local now = redis.call('TIME')
-  header = FILLING .. string.sub(redis.sha1hex(identity .. now[1] .. now[2]), 1, GENERATION_BYTES) .. identity
+  header = FILLING .. string.sub(redis.sha1hex(identity .. now[1] .. now[2]), 1, GENERATION_BYTES) .. identity .. ARGV[1]
   redis.call('SET', filter, header)
 end
 local complete = string.sub(header, 1, 1) == COMPLETE
