@@ -6,6 +6,7 @@ import dev.shortline.platform.Unavailable;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Statements;
+import dev.shortline.platform.sql.Steps;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
@@ -90,18 +91,17 @@ public final class CacheOutbox {
     }
 
     void start(@Observes StartupEvent event, Background background) {
-        background.every("cache-outbox", SWEEP_PAUSE, this::sweep);
+        background.every("cache-outbox", SWEEP_PAUSE, () -> Steps.whileMore(this::sweep));
     }
 
-    private Uni<Void> sweep() {
+    /** Tells whether more notices may be lingering. */
+    private Uni<Boolean> sweep() {
         List<Long> done = new ArrayList<>();
         delivered.drainTo(done);
         return remove(done)
                 .chain(this::lingering)
                 .call(this::redeliver)
-                .chain(notices -> notices.size() == SWEEP_NOTICES
-                        ? sweep()
-                        : Uni.createFrom().voidItem());
+                .map(notices -> notices.size() == SWEEP_NOTICES);
     }
 
     /** A younger notice is most likely being delivered, or about to be removed, by its writer. */
