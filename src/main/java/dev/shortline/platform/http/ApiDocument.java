@@ -1,9 +1,7 @@
 package dev.shortline.platform.http;
 
 import io.quarkus.smallrye.openapi.OpenApiFilter;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
@@ -20,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 /** Adds to the OpenAPI document what holds everywhere: errors are problems, and only a nullable field may be missing. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public final class ApiDocument implements OASFilter {
-    private final Map<String, ClassInfo> recordsBySchemaName = new HashMap<>();
+    private final List<ClassInfo> records;
 
     public ApiDocument(IndexView index) {
-        index.getKnownClasses().stream()
+        records = index.getKnownClasses().stream()
                 .filter(type -> type.isRecord() && type.name().toString().startsWith("dev.shortline."))
-                .forEach(type -> recordsBySchemaName.put(schemaName(type), type));
+                .toList();
     }
 
     @Override
@@ -48,11 +46,20 @@ public final class ApiDocument implements OASFilter {
         document.getComponents().getSchemas().forEach(this::markFields);
     }
 
+    /** Records in different packages can share a name, so the fields must agree too. */
     private void markFields(String name, Schema schema) {
-        ClassInfo type = recordsBySchemaName.get(name.startsWith("Page") ? "Page" : name);
-        if (type == null || schema.getProperties() == null) {
+        if (schema.getProperties() == null) {
             return;
         }
+        records.stream()
+                .filter(type -> schemaName(type).equals(name.startsWith("Page") ? "Page" : name))
+                .filter(type ->
+                        schema.getProperties().keySet().stream().allMatch(field -> type.recordComponent(field) != null))
+                .findFirst()
+                .ifPresent(type -> markFields(type, schema));
+    }
+
+    private static void markFields(ClassInfo type, Schema schema) {
         for (RecordComponentInfo field : type.recordComponents()) {
             Schema property = schema.getProperties().get(field.name());
             if (property != null && field.type().hasAnnotation(org.jboss.jandex.DotName.createSimple(Nullable.class))) {
