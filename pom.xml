@@ -19,6 +19,7 @@
     <!-- What the process-level tests (*IT) run. -->
     <stack.program>${project.build.directory}/quarkus-app/quarkus-run.jar</stack.program>
     <argLine/>
+    <skipConsole>false</skipConsole>
     <skipTests>false</skipTests>
     <skipUnitTests>${skipTests}</skipUnitTests>
   </properties>
@@ -254,6 +255,24 @@
         <configuration>
           <parameters>true</parameters>
         </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>console</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${project.basedir}/src/main/webui/build.sh</executable>
+              <skip>${skipConsole}</skip>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

@@ -20,6 +20,7 @@ source "$root/launcher/backup.sh"
 source "$root/launcher/k6.sh"
 source "$root/launcher/throwaway.sh"
 source "$root/launcher/test.sh"
+source "$root/launcher/console.sh"
 source "$root/launcher/faults.sh"
 source "$root/launcher/bench.sh"
 

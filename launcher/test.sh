@@ -5,6 +5,7 @@ command_test() {
   need java mvn
   case ${1:-all} in
     all) test_everything "${@:2}" ;;
+    console) test_console_alone "${@:2}" ;;
     native) test_native "${@:2}" ;;
     faults) test_faults "${@:2}" ;;
     soak) test_soak "${@:2}" ;;
@@ -19,11 +20,12 @@ test_everything() {
   check_alerts
   start_throwaway_services
   maven -Pchecks verify "$@"
+  test_console
 }
 
 # The scenarios share their variables with the harness, which ShellCheck cannot see from there.
 check_scripts() (
-  cd "$root" && shellcheck --external-sources --check-sourced shortline launcher/call .ci/run &&
+  cd "$root" && shellcheck --external-sources --check-sourced shortline launcher/call .ci/run src/main/webui/build.sh &&
     shellcheck --shell=bash --exclude=SC2034,SC2154 load/bench/scenarios/*.sh
 )
 

@@ -20,7 +20,7 @@ command_dev() {
   need node
   start_private_services
   welcome
-  maven quarkus:dev "$@"
+  maven exec:exec@console quarkus:dev "$@"
 }
 
 command_down() {

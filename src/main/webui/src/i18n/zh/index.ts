@@ -1,0 +1,4 @@
+import { phrases } from './phrases';
+import { problems } from './problems';
+
+export const translations = { ...problems, ...phrases };
