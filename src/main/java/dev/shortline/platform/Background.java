@@ -45,7 +45,7 @@ public final class Background {
         Context context = VertxContext.createNewDuplicatedContext(vertx.getOrCreateContext());
         VertxContextSafetyToggle.setContextSafe(context, true);
         context.runOnContext(ignored -> Uni.createFrom()
-                .<Object>deferred(job::get)
+                .<Object>deferred(job)
                 .eventually(then)
                 .subscribe()
                 .with(done -> {}, failure -> failed(name, failures, failure)));
