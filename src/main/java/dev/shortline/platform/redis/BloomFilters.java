@@ -7,6 +7,7 @@ import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** Opens Bloom filters, and fills each from MySQL whenever Redis has lost it. */
@@ -39,47 +40,61 @@ public final class BloomFilters {
     /** With ten bits a member, about one answer in a hundred is a false "maybe". */
     public BloomFilter open(String name, long bits, Members members) {
         BloomFilter filter = new BloomFilter(redis, name, bits);
-        var seen = new AtomicReference<>(new BloomFilter.State("", false, 0));
-        Gauge.builder("shortline.filter.fill", () -> seen.get().fill())
+        Keeper keeper = new Keeper(name, filter, members);
+        Gauge.builder("shortline.filter.fill", () -> keeper.state.fill())
                 .tag("filter", name)
                 .register(metrics);
-        Gauge.builder("shortline.filter.complete", () -> seen.get().complete() ? 1 : 0)
+        Gauge.builder("shortline.filter.complete", () -> keeper.state.complete() ? 1 : 0)
                 .tag("filter", name)
                 .register(metrics);
-        background.every(
-                "fill-" + name,
-                CHECK_PAUSE,
-                () -> filter.state().invoke(seen::set).call(state -> fillIfNeeded(name, filter, state, members)));
-        var identity = new AtomicReference<>("");
-        background.every(
-                "follow-" + name,
-                FOLLOW_PAUSE,
-                () -> filter.follow(identity.get()).invoke(identity::set));
+        background.every("fill-" + name, CHECK_PAUSE, keeper::check);
+        background.every("follow-" + name, FOLLOW_PAUSE, keeper::follow);
         return filter;
     }
 
-    /** One replica fills each generation, and a fill of an earlier one keeps nobody waiting. */
-    private Uni<Boolean> fillIfNeeded(String name, BloomFilter filter, BloomFilter.State state, Members members) {
-        return state.complete()
-                ? Uni.createFrom().item(false)
-                : mutex.ifFree("fill:" + name + ":" + state.generation(), () -> fill(filter, state, members));
-    }
+    /** Watches one filter. */
+    private final class Keeper {
+        private final String name;
+        private final BloomFilter filter;
+        private final Members members;
+        private volatile BloomFilter.State state = new BloomFilter.State("", false, 0);
+        private volatile String identity = "";
 
-    private Uni<Void> fill(BloomFilter filter, BloomFilter.State state, Members members) {
-        return Uni.createFrom()
-                .item(() -> new AtomicReference<>(""))
-                .chain(last -> addPage(filter, members, last)
-                        .repeat()
-                        .whilst(page -> page.size() == PAGE)
-                        .onItem()
-                        .ignoreAsUni())
-                .call(() -> filter.complete(state.generation()));
-    }
+        Keeper(String name, BloomFilter filter, Members members) {
+            this.name = name;
+            this.filter = filter;
+            this.members = members;
+        }
 
-    private static Uni<List<String>> addPage(BloomFilter filter, Members members, AtomicReference<String> last) {
-        return Uni.createFrom()
-                .deferred(() -> members.after(last.get(), PAGE))
-                .call(filter::add)
-                .invoke(page -> page.forEach(last::set));
+        Uni<?> check() {
+            return filter.state().invoke(seen -> state = seen).call(this::fillIfNeeded);
+        }
+
+        Uni<?> follow() {
+            return filter.follow(identity).invoke(seen -> identity = seen);
+        }
+
+        /** One replica fills each generation, and a fill of an earlier one keeps nobody waiting. */
+        private Uni<Boolean> fillIfNeeded(BloomFilter.State seen) {
+            return seen.complete()
+                    ? Uni.createFrom().item(false)
+                    : mutex.ifFree("fill:" + name + ":" + seen.generation(), () -> fill(seen.generation()));
+        }
+
+        private Uni<Void> fill(String generation) {
+            return addPage(new AtomicReference<>(""))
+                    .repeat()
+                    .whilst(page -> page.size() == PAGE)
+                    .onItem()
+                    .ignoreAsUni()
+                    .call(() -> filter.complete(generation));
+        }
+
+        private Uni<List<String>> addPage(AtomicReference<String> last) {
+            return Uni.createFrom()
+                    .deferred(() -> members.after(Objects.requireNonNull(last.get()), PAGE))
+                    .call(filter::add)
+                    .invoke(page -> page.forEach(last::set));
+        }
     }
 }
