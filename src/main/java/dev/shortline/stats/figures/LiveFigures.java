@@ -3,6 +3,7 @@ package dev.shortline.stats.figures;
 import dev.shortline.link.Figures;
 import dev.shortline.link.Figures.Counts;
 import dev.shortline.link.LinkFigures;
+import dev.shortline.platform.SideLoop;
 import dev.shortline.platform.sql.Pools;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
@@ -31,10 +32,12 @@ final class LiveFigures implements LinkFigures {
     private record Known(long linkId, long counted, long earlier, boolean current, long visitors, long ips) {}
 
     private final Sql sql;
+    private final SideLoop loop;
     private final Measures measures;
 
-    LiveFigures(Pools pools, Measures measures) {
+    LiveFigures(Pools pools, SideLoop loop, Measures measures) {
         this.sql = pools.open("figures", 4, Duration.ofSeconds(10));
+        this.loop = loop;
         this.measures = measures;
     }
 
@@ -44,8 +47,8 @@ final class LiveFigures implements LinkFigures {
                         SELECT link_id, t.clicks, t.earlier, COALESCE(f.version = t.version, 0),
                             COALESCE(f.total_visitors, 0), COALESCE(f.total_ips, 0)
                         FROM link_totals t LEFT JOIN link_figures f USING (link_id) WHERE link_id IN""").list(linkIds);
-        return sql.snapshot(
-                snapshot -> snapshot.list(LiveFigures::known, select).chain(links -> complete(snapshot, links, zone)));
+        return loop.run(sql.snapshot(
+                snapshot -> snapshot.list(LiveFigures::known, select).chain(links -> complete(snapshot, links, zone))));
     }
 
     private Uni<Map<Long, Figures>> complete(Statements snapshot, List<Known> links, ZoneId zone) {

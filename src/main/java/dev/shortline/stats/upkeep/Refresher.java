@@ -1,5 +1,6 @@
 package dev.shortline.stats.upkeep;
 
+import dev.shortline.platform.SideLoop;
 import dev.shortline.platform.sql.Pools;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
@@ -33,13 +34,15 @@ final class Refresher {
     private record Due(long id, long version, long clicks) {}
 
     private final Sql sql;
+    private final SideLoop loop;
     private final StoredFigures figures;
     private final Retention retention;
     private final Pace pace;
     private final Clock clock;
 
-    Refresher(Pools pools, StoredFigures figures, Retention retention, Pace pace, Clock clock) {
+    Refresher(Pools pools, SideLoop loop, StoredFigures figures, Retention retention, Pace pace, Clock clock) {
         this.sql = pools.open("summaries", 1, Duration.ofMinutes(2));
+        this.loop = loop;
         this.figures = figures;
         this.retention = retention;
         this.pace = pace;
@@ -47,15 +50,15 @@ final class Refresher {
     }
 
     Uni<Boolean> hasWork() {
-        return due(Kind.GROUP, 1)
+        return loop.run(due(Kind.GROUP, 1)
                 .chain(groups ->
                         groups.isEmpty() ? due(Kind.LINK, 1) : Uni.createFrom().item(groups))
-                .map(due -> !due.isEmpty());
+                .map(due -> !due.isEmpty()));
     }
 
     Uni<Void> refreshDue() {
-        return Steps.whileMore(() ->
-                refresh(Kind.LINK).chain(moreLinks -> refresh(Kind.GROUP).map(moreGroups -> moreLinks || moreGroups)));
+        return loop.run(Steps.whileMore(() ->
+                refresh(Kind.LINK).chain(moreLinks -> refresh(Kind.GROUP).map(moreGroups -> moreLinks || moreGroups))));
     }
 
     /** Tells whether more may be due. */

@@ -9,6 +9,7 @@ import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.is;
 
+import dev.shortline.platform.SideLoop;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.sql.Pools;
 import dev.shortline.platform.sql.Steps;
@@ -46,6 +47,9 @@ class ReportTest {
 
     @Inject
     Pools pools;
+
+    @Inject
+    SideLoop loop;
 
     private long link;
 
@@ -182,7 +186,7 @@ class ReportTest {
 
     @Test
     void workPastTheDeadlineIsRefusedAndFreesItsConnection() {
-        ReportPool one = new ReportPool(pools, new Settings(Duration.ofSeconds(2), 1, 0));
+        ReportPool one = new ReportPool(pools, loop, new Settings(Duration.ofSeconds(2), 1, 0));
 
         Uni<Void> endless = one.read(snapshot ->
                 Steps.whileMore(() -> snapshot.run("SELECT SLEEP(0.05)").replaceWith(true)));
