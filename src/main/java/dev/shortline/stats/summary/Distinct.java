@@ -5,6 +5,7 @@ import com.carrotsearch.hppc.LongHashSet;
 import com.dynatrace.hash4j.distinctcount.UltraLogLog;
 import dev.shortline.stats.table.Fingerprint;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,10 +24,16 @@ final class Distinct {
     private static final byte SPARSE = 1;
     private static final byte DENSE = 2;
 
-    /** A sparse entry is 16 bits: how many registers lie since the last entry, then a count of leading zeros. */
-    private static final int ZEROS_BITS = 6;
+    /**
+     * A sparse entry is a byte: how many registers lie since the last entry, then a count of leading zeros. The highest
+     * count means that the next byte holds the true one. The highest byte only passes registers.
+     */
+    private static final int ZEROS_BITS = 3;
 
-    private static final int WIDEST_GAP = (1 << (Character.SIZE - ZEROS_BITS)) - 1;
+    private static final int MANY_ZEROS = (1 << ZEROS_BITS) - 1;
+    private static final int PASS = 0xFF;
+    private static final int PASSED_REGISTERS = PASS >>> ZEROS_BITS;
+    private static final int MOST_BYTES_A_REGISTER = 6;
 
     private final LongHashSet exact = new LongHashSet();
     private @Nullable UltraLogLog sketch;
@@ -49,16 +56,16 @@ final class Distinct {
     /** Adds what {@link #write} wrote. */
     void add(ByteBuffer in) {
         byte form = in.get();
-        int entries = in.getInt();
+        int length = in.getInt();
         switch (form) {
-            case EXACT -> addExact(in, entries);
-            case SPARSE -> addSparse(in, entries);
+            case EXACT -> addExact(in, length);
+            case SPARSE -> addSparse(in, length);
             default -> addDense(in);
         }
     }
 
     long count() {
-        return sketch == null ? exact.size() : Math.max(MOST_EXACT + 1, Math.round(sketch.getDistinctCountEstimate()));
+        return sketch == null ? exact.size() : Math.max(MOST_EXACT + 1, Math.round(estimate(sketch)));
     }
 
     void write(ByteBuffer out) {
@@ -71,8 +78,15 @@ final class Distinct {
         if (sparse == null) {
             out.put(DENSE).putInt(REGISTERS).put(sketch.getState());
         } else {
-            out.put(SPARSE).putInt(sparse.remaining() / Character.BYTES).put(sparse);
+            out.put(SPARSE).putInt(sparse.remaining()).put(sparse);
         }
+    }
+
+    /** The estimator ignores the registers' order, and branches on each: sorted, they take a third of the time. */
+    private static double estimate(UltraLogLog sketch) {
+        byte[] registers = sketch.getState().clone();
+        Arrays.sort(registers);
+        return UltraLogLog.wrap(registers).getDistinctCountEstimate();
     }
 
     private UltraLogLog sketch() {
@@ -91,14 +105,19 @@ final class Distinct {
         }
     }
 
-    private void addSparse(ByteBuffer in, int entries) {
+    private void addSparse(ByteBuffer in, int length) {
+        byte[] entries = new byte[length];
+        in.get(entries);
         UltraLogLog target = sketch();
         long register = 0;
-        for (int i = 0; i < entries; i++) {
-            char entry = in.getChar();
+        int next = 0;
+        while (next < length) {
+            int entry = Byte.toUnsignedInt(entries[next++]);
             register += entry >>> ZEROS_BITS;
-            int zeros = entry & ((1 << ZEROS_BITS) - 1);
-            target.add(register << (Long.SIZE - PRECISION) | Long.MIN_VALUE >>> PRECISION >>> zeros);
+            if (entry != PASS) {
+                int zeros = (entry & MANY_ZEROS) == MANY_ZEROS ? entries[next++] : entry & MANY_ZEROS;
+                target.add(register << (Long.SIZE - PRECISION) | Long.MIN_VALUE >>> PRECISION >>> zeros);
+            }
         }
     }
 
@@ -117,18 +136,29 @@ final class Distinct {
         ByteBuffer entries = ByteBuffer.allocate(REGISTERS);
         int previous = 0;
         for (int register = 0; register < REGISTERS; register++) {
+            if (entries.remaining() <= MOST_BYTES_A_REGISTER) {
+                return null;
+            }
+            if (register - previous == PASSED_REGISTERS) {
+                entries.put((byte) PASS);
+                previous = register;
+            }
             int state = Byte.toUnsignedInt(registers[register]);
             int seen = state == 0 ? 0 : 0b100 | (state & 0b11);
             for (int zeros = (state >>> 2) - PRECISION - 1; seen != 0; zeros++, seen >>>= 1) {
                 if ((seen & 1) != 0) {
-                    if (register - previous > WIDEST_GAP || !entries.hasRemaining()) {
-                        return null;
-                    }
-                    entries.putChar((char) ((register - previous) << ZEROS_BITS | zeros));
+                    putEntry(entries, register - previous, zeros);
                     previous = register;
                 }
             }
         }
         return entries.flip();
+    }
+
+    private static void putEntry(ByteBuffer entries, int gap, int zeros) {
+        entries.put((byte) (gap << ZEROS_BITS | Math.min(zeros, MANY_ZEROS)));
+        if (zeros >= MANY_ZEROS) {
+            entries.put((byte) zeros);
+        }
     }
 }

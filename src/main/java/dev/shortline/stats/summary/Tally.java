@@ -35,7 +35,9 @@ public final class Tally {
     /** Adds what {@link #write} wrote. */
     void add(ByteBuffer in) {
         long key = 0;
-        for (long left = Varints.read(in); left > 0; left--) {
+        int keys = (int) Varints.read(in);
+        clicks.ensureCapacity(keys);
+        for (int i = 0; i < keys; i++) {
             key += Varints.read(in);
             add(key, Varints.read(in));
         }

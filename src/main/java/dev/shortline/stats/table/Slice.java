@@ -58,6 +58,20 @@ public record Slice(Counts counts, long from, long to) {
         return spans;
     }
 
+    /** The most rows that it has in any one of its {@link #spans} of this length. */
+    public long rowsOfBusiest(int length) {
+        long most = 0;
+        int end = end();
+        int start = first();
+        for (int index = start; index < end; index++) {
+            if (counts.quarters.get(index) / length != counts.quarters.get(start) / length) {
+                start = index;
+            }
+            most = Math.max(most, counts.rowsBefore.get(index + 1) - counts.rowsBefore.get(start));
+        }
+        return most;
+    }
+
     private int first() {
         return counts.indexOf(Quarter.of(from));
     }

@@ -83,6 +83,7 @@ class ReportPropertiesTest {
         bench.withoutBackgroundWork(() -> {
             CHANGES.forEach(start -> store(2_000, start, 60 * HOUR));
             store(9_000, CHANGES.get(1).plus(Duration.ofHours(36)), Quarter.MILLIS);
+            store(600, CHANGES.get(1).plus(Duration.ofHours(36)), 3 * HOUR);
             store(9_000, CHANGES.get(2).plus(Duration.ofHours(18)), 12 * HOUR);
             store(1_500, CHANGES.get(0), 240 * 24 * HOUR);
             askReports("without summaries");
@@ -136,6 +137,19 @@ class ReportPropertiesTest {
             // The early clicks are now known from the summary alone.
             check("/links/" + link, start, start.plusSeconds(560));
         });
+    }
+
+    @Test
+    void aBurstIsSummarisedOnceAndNotAgainForEachLongerSpan() {
+        Instant start = CHANGES.get(0);
+        long link = links.get(0);
+        store(9_000, start, Quarter.MILLIS);
+        store(20, start, 48 * HOUR);
+        bench.awaitBackgroundWork();
+
+        assertThat(bench.number("SELECT COUNT(*) FROM summaries WHERE kind = 0 AND scope_id = %d", link))
+                .isOne();
+        check("/links/" + link, start.minus(Duration.ofDays(9)), start.plus(Duration.ofDays(9)));
     }
 
     @Test

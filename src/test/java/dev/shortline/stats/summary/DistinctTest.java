@@ -45,8 +45,8 @@ class DistinctTest {
     }
 
     @Example
-    void aSmallSketchIsStoredInAboutTwoBytesAValue() {
-        assertThat(stored(of(0, 2_000)).remaining()).isBetween(3_500, 4_100);
+    void aSmallSketchIsStoredInLittleMoreThanAByteAValue() {
+        assertThat(stored(of(0, 4_000)).remaining()).isBetween(3_700, 4_300);
     }
 
     private static Distinct of(long first, long size) {
