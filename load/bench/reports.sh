@@ -14,14 +14,26 @@ load_history() {
   fresh_app
   create_links "$1"
   started=$(now_ms)
-  sql "$SHORTLINE_DEPLOYMENT" <"$root/load/bench/sql/history.sql"
-  query "CALL bench_history($2, $3); DROP TABLE bench_numbers, bench_digits, bench_visitors" "$SHORTLINE_DEPLOYMENT"
+  write_history "$2" "$3"
   loaded=$(now_ms)
   await_summaries
   say "$2 clicks loaded in $(((loaded - started) / 1000)) s, summarised in $((($(now_ms) - loaded) / 1000)) s"
   link=/links/$(number 'SELECT MIN(id) FROM links')
   group=/groups/$(number 'SELECT MIN(group_id) FROM links')
   range=from=$(number "SELECT UTC_DATE() - INTERVAL $3 - 1 DAY")
+}
+
+# write_history CLICKS DAYS: up to an hour ago. At read committed, INSERT ... SELECT locks none of the rows that it reads.
+write_history() {
+  local session='SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED; SET autocommit = 0'
+  local last_time=$(($(now_ms) - 3600000)) parts=4 part writer writers=()
+  sql "$SHORTLINE_DEPLOYMENT" <"$root/load/bench/sql/history.sql"
+  for ((part = 1; part <= parts; part++)); do
+    query "$session; CALL bench_history($1, $2, $last_time, $part, $parts)" "$SHORTLINE_DEPLOYMENT" &
+    writers+=($!)
+  done
+  for writer in "${writers[@]}"; do wait "$writer" || die "The history could not be written."; done
+  query "$session; CALL bench_totals()" "$SHORTLINE_DEPLOYMENT"
 }
 
 nothing_is_due() {

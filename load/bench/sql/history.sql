@@ -1,6 +1,8 @@
 -- Months of made-up clicks, written straight into the tables: through the application, twenty million would take many
 -- minutes. Summaries and figures are left for the application to build. The facts are packed as StoredClick packs them.
 
+SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED;
+
 CREATE TABLE bench_numbers (n INT NOT NULL PRIMARY KEY);
 CREATE TABLE bench_digits (d INT NOT NULL);
 INSERT INTO bench_digits VALUES (0), (1), (2), (3), (4), (5), (6), (7), (8), (9);
@@ -34,40 +36,58 @@ FROM (
 
 DELIMITER //
 
--- Spreads the clicks evenly over the days up to an hour ago, and counts them.
-CREATE PROCEDURE bench_link_history(link BIGINT, its_group BIGINT, total INT, days INT)
+-- Writes and counts a link's clicks number `low` up to `high`, which lie one in each step of time.
+CREATE PROCEDURE bench_link_history(link BIGINT, its_group BIGINT, low INT, high INT, first_time BIGINT, step BIGINT)
 BEGIN
-    DECLARE done INT DEFAULT 0;
-    DECLARE step DOUBLE DEFAULT (days * 86400000 - 3600000) / total;
-    DECLARE first_time BIGINT DEFAULT (UNIX_TIMESTAMP() - days * 86400) * 1000;
+    DECLARE done INT DEFAULT low;
     DECLARE salt INT DEFAULT FLOOR(RAND() * 1000000000);
-    WHILE done < total DO
+    WHILE done < high DO
         INSERT INTO clicks (link_id, time, id, visitor, facts)
-        SELECT link, first_time + (done + i.n + RAND()) * step,
+        SELECT link, first_time + (done + i.n) * step + FLOOR(RAND() * step),
             CAST(RAND() * 2147483647 AS UNSIGNED) << 32 | CAST(RAND() * 4294967295 AS UNSIGNED), v.visitor, v.facts
         FROM bench_numbers i STRAIGHT_JOIN bench_visitors v ON v.n = CRC32(salt + done + i.n) % 500000
-        WHERE i.n < total - done;
+        WHERE i.n < high - done;
         SET done = done + 500000;
     END WHILE;
     INSERT INTO link_counts (link_id, quarter, group_id, clicks, bots, checksum)
     SELECT link, time DIV 900000 AS q, its_group, SUM(1 - (ASCII(facts) & 1)), SUM(ASCII(facts) & 1), BIT_XOR(id)
-    FROM clicks WHERE link_id = link GROUP BY q ORDER BY q;
+    FROM clicks WHERE link_id = link AND time >= first_time + low * step AND time < first_time + high * step
+    GROUP BY q ORDER BY q
+    ON DUPLICATE KEY UPDATE
+        clicks = clicks + VALUES(clicks), bots = bots + VALUES(bots), checksum = checksum ^ VALUES(checksum);
 END//
 
--- Shares the clicks among all links by Zipf's law. They must be in one group.
-CREATE PROCEDURE bench_history(total INT, days INT)
+-- Shares the clicks among all links by Zipf's law, and spreads each link's evenly over the days up to `last_time`. The
+-- links must be in one group. A call writes one of several equal parts, so that the parts can be written side by side.
+CREATE PROCEDURE bench_history(total INT, days INT, last_time BIGINT, part INT, parts INT)
 BEGIN
     DECLARE place INT DEFAULT 1;
     DECLARE link BIGINT DEFAULT 0;
+    DECLARE its_clicks, earlier, low, high INT DEFAULT 0;
+    DECLARE millis BIGINT DEFAULT days * 86400000 - 3600000;
     DECLARE all_links INT DEFAULT (SELECT COUNT(*) FROM links);
     DECLARE its_group BIGINT DEFAULT (SELECT MIN(group_id) FROM links);
     DECLARE shares DOUBLE DEFAULT (SELECT SUM(1e0 / n) FROM bench_numbers WHERE n BETWEEN 1 AND all_links);
-    START TRANSACTION;
     WHILE place <= all_links DO
-        SET link = (SELECT MIN(id) FROM links WHERE id > link);
-        CALL bench_link_history(link, its_group, GREATEST(1, ROUND(total / shares / place)), days);
-        SET place = place + 1;
+        SET link = (SELECT MIN(id) FROM links WHERE id > link), its_clicks = GREATEST(1, ROUND(total / shares / place));
+        SET low = GREATEST(0, total * (part - 1) DIV parts - earlier),
+            high = LEAST(its_clicks, total * part DIV parts - earlier);
+        IF low < high THEN
+            CALL bench_link_history(link, its_group, low, high, last_time - millis, millis DIV its_clicks);
+        END IF;
+        -- Another part may wait for the count that the two share.
+        IF low > 0 OR place % 200 = 0 THEN
+            COMMIT;
+        END IF;
+        SET place = place + 1, earlier = earlier + its_clicks;
     END WHILE;
+    COMMIT;
+END//
+
+-- Adds up what the parts have counted, and makes it due for summaries.
+CREATE PROCEDURE bench_totals()
+BEGIN
+    DECLARE its_group BIGINT DEFAULT (SELECT MIN(group_id) FROM links);
     INSERT INTO group_counts (group_id, quarter, clicks, bots, checksum, newest)
     SELECT its_group, quarter, SUM(clicks), SUM(bots), BIT_XOR(checksum), (quarter + 1) * 900000 - 1
     FROM link_counts IGNORE INDEX (link_counts_by_group) GROUP BY quarter;
@@ -75,6 +95,7 @@ BEGIN
     SELECT link_id, its_group, SUM(clicks), 0 FROM link_counts GROUP BY link_id;
     INSERT INTO group_totals (group_id, clicks, due_at) SELECT its_group, SUM(clicks), 0 FROM group_counts;
     COMMIT;
+    DROP TABLE bench_numbers, bench_digits, bench_visitors;
 END//
 
 DELIMITER ;
