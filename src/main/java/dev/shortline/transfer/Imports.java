@@ -31,14 +31,22 @@ final class Imports {
 
     private final Vertx vertx;
     private final Transfers transfers;
+    private final UploadFiles files;
     private final Directory directory;
     private final ShortUrls shortUrls;
     private final Limits limits;
     private final Duration heartbeat;
 
-    Imports(Vertx vertx, Transfers transfers, Directory directory, ShortUrls shortUrls, TransferSettings settings) {
+    Imports(
+            Vertx vertx,
+            Transfers transfers,
+            UploadFiles files,
+            Directory directory,
+            ShortUrls shortUrls,
+            TransferSettings settings) {
         this.vertx = vertx;
         this.transfers = transfers;
+        this.files = files;
         this.directory = directory;
         this.shortUrls = shortUrls;
         this.limits = new Limits(settings.importMaxSize().asLongValue(), settings.importMaxRows());
@@ -77,12 +85,12 @@ final class Imports {
         @Override
         public void run() throws IOException {
             Domains domains = new Domains(directory, shortUrls, options.domain());
-            Path path = Files.createTempFile("shortline-", ".upload");
+            Path path = files.create();
             try {
                 upload.saveAs(path);
                 answer(path, domains);
             } finally {
-                Files.delete(path);
+                Files.deleteIfExists(path);
             }
         }
 
