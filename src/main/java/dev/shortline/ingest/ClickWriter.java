@@ -48,6 +48,11 @@ public final class ClickWriter implements BatchWriter {
         return onWorker(() -> store.storeImported(enrich(batches, enricher.thorough())));
     }
 
+    /** How many clicks {@link #writeImported} would add. */
+    public Uni<Integer> countNew(List<Batch> batches) {
+        return onWorker(() -> store.countNew(enrich(batches, enricher.prompt())));
+    }
+
     /** The store is started on the worker too, since it begins with a pass over every click. */
     private Uni<Integer> onWorker(Supplier<Uni<Integer>> work) {
         return Futures.uni(() ->

@@ -76,6 +76,11 @@ public final class ClickStore {
         return store(batches, List.of(EarlierClicks::replace));
     }
 
+    /** How many of the clicks would be new, if their links exist. Nothing is stored. */
+    public Uni<Integer> countNew(List<ClickBatch> batches) {
+        return unseen(sql, retained(NewClick.of(batches, Map.of()))).map(List::size);
+    }
+
     private Uni<Integer> store(List<ClickBatch> batches, List<ClickListener> told) {
         return Uni.createFrom()
                 .item(() -> NewClick.terms(batches))
@@ -95,10 +100,8 @@ public final class ClickStore {
     }
 
     private Uni<Integer> write(List<NewClick> clicks, Map<Long, Long> groups, List<ClickListener> told) {
-        long oldestKept = retention.oldestKept();
-        List<NewClick> kept = clicks.stream()
-                .filter(click -> click.key().time() >= oldestKept
-                        && groups.containsKey(click.key().linkId()))
+        List<NewClick> kept = retained(clicks).stream()
+                .filter(click -> groups.containsKey(click.key().linkId()))
                 .toList();
         if (kept.isEmpty()) {
             return Uni.createFrom().item(0);
@@ -112,6 +115,11 @@ public final class ClickStore {
                 () -> sql.transaction(tx -> insert(tx, kept, groups, told))
                         .onFailure(SqlErrors::isDuplicate)
                         .recoverWithUni(onlyNew));
+    }
+
+    private List<NewClick> retained(List<NewClick> clicks) {
+        long oldestKept = retention.oldestKept();
+        return clicks.stream().filter(click -> click.key().time() >= oldestKept).toList();
     }
 
     /** Rows come before counts, so that other consumers wait for the counts' locks as briefly as can be. */

@@ -15,6 +15,7 @@ import dev.shortline.transfer.table.Row;
 import dev.shortline.visitor.Address;
 import dev.shortline.visitor.Visitor;
 import dev.shortline.visitor.Visitors;
+import io.smallrye.mutiny.Uni;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -57,15 +58,21 @@ final class ClickImport implements Importer.Store<ClickColumn> {
         List<Batch> clicks = clicks(entries);
         settle();
         offered = clicks.size();
-        stored = run.dryRun() || clicks.isEmpty()
-                ? CompletableFuture.completedFuture(offered)
-                : services.writer().writeImported(clicks).subscribeAsCompletionStage();
+        stored = clicks.isEmpty()
+                ? CompletableFuture.completedFuture(0)
+                : store(clicks).subscribeAsCompletionStage();
     }
 
     @Override
     public void settle() {
         tally.created(stored.join());
         tally.skipped(offered - stored.join());
+    }
+
+    private Uni<Integer> store(List<Batch> clicks) {
+        return run.dryRun()
+                ? services.writer().countNew(clicks)
+                : services.writer().writeImported(clicks);
     }
 
     private Entry read(Row<ClickColumn> row) {

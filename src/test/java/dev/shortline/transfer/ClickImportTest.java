@@ -47,6 +47,7 @@ class ClickImportTest {
 
         send("clicks?dryRun=true", file).counts(10_050, 0, 0);
         send("clicks", file).counts(10_050, 0, 0);
+        send("clicks?dryRun=true", file + "~,2024-03-05,").counts(1, 10_050, 0);
         send("clicks", file).counts(0, 10_050, 0);
         send("clicks?tz=Europe/Berlin", """
                 [{"code": "~", "time": "2024-03-05 11:00"}, {"code": "~", "time": "2024-03-04 11:00", "ip": "203.0.113.9"}]""").counts(1, 1, 0);
