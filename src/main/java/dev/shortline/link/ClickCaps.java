@@ -1,6 +1,7 @@
 package dev.shortline.link;
 
 import dev.shortline.platform.Coalescer;
+import dev.shortline.platform.sql.NewRow;
 import dev.shortline.platform.sql.Pools;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
@@ -22,6 +23,7 @@ import java.util.Map;
 @Singleton
 public final class ClickCaps {
     private static final int BATCH = 500;
+    private static final String COUNTS = "link_caps (link_id, used)";
 
     private record Visit(long linkId, long cap, boolean spends) {}
 
@@ -44,7 +46,12 @@ public final class ClickCaps {
         return visits.submit(new Visit(linkId, cap, false));
     }
 
-    /** Appends the statement that counts clicks made before a link had a cap, or before it was imported. */
+    /** For a link that is imported with some of its cap spent. */
+    public static NewRow spent(long linkId, long clicks) {
+        return new NewRow(COUNTS, List.of(linkId, clicks));
+    }
+
+    /** Appends the statement that counts clicks made before a link had a cap. */
     public static SqlText startAt(SqlText transaction, long linkId, long clicks) {
         return transaction.add(";").add(upsert(List.of(Map.entry(linkId, clicks)), "GREATEST(used, VALUES(used))"));
     }
@@ -99,7 +106,7 @@ public final class ClickCaps {
     }
 
     private static SqlText upsert(Collection<Map.Entry<Long, Long>> counts, String onDuplicate) {
-        return new SqlText("INSERT INTO link_caps (link_id, used) VALUES ")
+        return new SqlText("INSERT INTO " + COUNTS + " VALUES ")
                 .rows(counts, count -> SqlText.row(count.getKey(), count.getValue()))
                 .add(" ON DUPLICATE KEY UPDATE used = " + onDuplicate);
     }

@@ -4,13 +4,14 @@ import dev.shortline.account.Caller;
 import dev.shortline.group.Membership;
 import dev.shortline.platform.Ids;
 import dev.shortline.platform.http.Problem;
+import dev.shortline.platform.sql.NewRow;
 import dev.shortline.platform.sql.SqlErrors;
-import dev.shortline.platform.sql.SqlText;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.function.Function;
 
 /** Creates a link. Concurrent calls share commits, so many links are created by making many calls at once. */
@@ -34,22 +35,17 @@ public final class LinkCreator {
     }
 
     public Uni<Link> create(Caller caller, LinkDraft draft) {
-        return create(caller, draft, clock.instant(), link -> new SqlText(""));
+        return create(caller, draft, link -> List.of());
     }
 
-    /**
-     * Creates a link together with something else.
-     *
-     * @param createdAt now, or for an import the link's own earlier date
-     * @param alongside gives statements, each starting with a semicolon, to commit with the link
-     */
-    public Uni<Link> create(Caller caller, LinkDraft draft, Instant createdAt, Function<Link, SqlText> alongside) {
-        return create(caller, draft, createdAt, alongside, draft.code() == null ? DRAWS : 1);
+    /** Creates a link in one commit with rows of other tables. */
+    public Uni<Link> create(Caller caller, LinkDraft draft, Function<Link, List<NewRow>> alongside) {
+        return create(caller, draft, clock.instant(), alongside, draft.code() == null ? DRAWS : 1);
     }
 
     /** A duplicate that is no taken code may be an id that another replica made too. The second go has new ones. */
     private Uni<Link> create(
-            Caller caller, LinkDraft draft, Instant createdAt, Function<Link, SqlText> alongside, int draws) {
+            Caller caller, LinkDraft draft, Instant createdAt, Function<Link, List<NewRow>> alongside, int draws) {
         return prepare(caller, draft, createdAt)
                 .chain(link -> store(link, alongside.apply(link)))
                 .onFailure(SqlErrors::isDuplicate)
@@ -59,8 +55,8 @@ public final class LinkCreator {
                 .recoverWithUni(() -> create(caller, draft, createdAt, alongside, draws - 1));
     }
 
-    /** Stores a link that {@link #prepare} gave, with statements that each start with a semicolon. */
-    public Uni<Link> store(Link prepared, SqlText alongside) {
+    /** Stores a link that {@link #prepare} gave, in one commit with rows of other tables. */
+    public Uni<Link> store(Link prepared, List<NewRow> alongside) {
         return inserter.insert(new NewLink(prepared, alongside));
     }
 

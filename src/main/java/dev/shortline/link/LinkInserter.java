@@ -5,6 +5,7 @@ import dev.shortline.link.cache.CacheOutbox;
 import dev.shortline.platform.Coalescer;
 import dev.shortline.platform.Unavailable;
 import dev.shortline.platform.http.Problem;
+import dev.shortline.platform.sql.NewRow;
 import dev.shortline.platform.sql.Pools;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlErrors;
@@ -99,7 +100,9 @@ final class LinkInserter {
                     new SqlText("INSERT INTO links (" + LinkRows.COLUMNS + ") VALUES ").rows(links, LinkRows::values);
             held.claim(tx, links);
             LinkTerms.add(tx, links);
-            batch.forEach(link -> tx.add(link.alongside()));
+            NewRow.insertAll(
+                    tx,
+                    batch.stream().flatMap(link -> link.alongside().stream()).toList());
             events.append(tx, LinkListener.Event.CREATED, links);
             CacheOutbox.Notice notice = outbox.append(tx, addresses(batch));
             return sql.atomically(tx).call(() -> outbox.deliver(notice, reservation, targets(links)));

@@ -1,13 +1,14 @@
 package dev.shortline.link;
 
-import dev.shortline.platform.sql.SqlText;
+import dev.shortline.platform.sql.NewRow;
+import java.util.List;
 
 /**
  * A checked link that is not stored yet.
  *
- * @param alongside statements, each starting with a semicolon, that commit with the link or not at all
+ * @param alongside rows of other tables, which commit with the link or not at all
  */
-record NewLink(Link link, SqlText alongside) {
+record NewLink(Link link, List<NewRow> alongside) {
     /** Roughly its bytes, of which only the free text can be many. */
     int size() {
         Routing routing = link.routing();

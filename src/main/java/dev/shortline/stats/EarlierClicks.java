@@ -4,7 +4,7 @@ import static dev.shortline.platform.sql.SqlText.row;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.shortline.platform.sql.SqlText;
+import dev.shortline.platform.sql.NewRow;
 import dev.shortline.platform.sql.Statements;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -23,11 +23,10 @@ public final class EarlierClicks {
         this.clock = clock;
     }
 
-    /** Adds a statement to those that create the link, so that both are committed together. */
-    public SqlText append(SqlText statements, long linkId, long groupId, long clicks) {
-        return statements
-                .add(";INSERT INTO link_totals (link_id, group_id, earlier, due_at) VALUES ")
-                .list(List.of(linkId, groupId, clicks, clock.millis()));
+    /** To be committed together with the link. */
+    public NewRow of(long linkId, long groupId, long clicks) {
+        return new NewRow(
+                "link_totals (link_id, group_id, earlier, due_at)", List.of(linkId, groupId, clicks, clock.millis()));
     }
 
     /** An imported log tells of the same clicks as an imported total, so each of its clicks takes the place of one. */

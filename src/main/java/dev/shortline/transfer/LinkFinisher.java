@@ -13,13 +13,15 @@ import dev.shortline.link.LinkContent;
 import dev.shortline.link.LinkCreator;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.http.Texts;
-import dev.shortline.platform.sql.SqlText;
+import dev.shortline.platform.sql.NewRow;
 import dev.shortline.stats.EarlierClicks;
 import dev.shortline.transfer.table.Cells;
 import io.smallrye.mutiny.Uni;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -120,13 +122,13 @@ final class LinkFinisher {
         return await(services.passwords().hash(password));
     }
 
-    private SqlText earlierClicks(LinkRow row, Link link) {
-        SqlText alongside = new SqlText("");
+    private List<NewRow> earlierClicks(LinkRow row, Link link) {
+        List<NewRow> alongside = new ArrayList<>();
         if (row.clicks > 0) {
-            services.earlier().append(alongside, link.id(), link.groupId(), row.clicks);
+            alongside.add(services.earlier().of(link.id(), link.groupId(), row.clicks));
         }
         if (row.usedClicks > 0 && link.routing().maxClicks() != null) {
-            ClickCaps.startAt(alongside, link.id(), row.usedClicks);
+            alongside.add(ClickCaps.spent(link.id(), row.usedClicks));
         }
         return alongside;
     }

@@ -6,7 +6,7 @@ import static org.hamcrest.Matchers.endsWith;
 import static org.hamcrest.Matchers.equalTo;
 
 import dev.shortline.account.Caller;
-import dev.shortline.platform.sql.SqlText;
+import dev.shortline.platform.sql.NewRow;
 import dev.shortline.testing.Api;
 import dev.shortline.testing.Browser;
 import dev.shortline.testing.Together;
@@ -15,8 +15,8 @@ import io.restassured.response.Response;
 import io.vertx.core.json.JsonObject;
 import jakarta.inject.Inject;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -154,16 +154,15 @@ class LinkCreationTest {
         LinkDraft draft = JsonObject.of("url", URL, "code", "clashed").mapTo(LinkDraft.class);
         AtomicBoolean clash = new AtomicBoolean(true);
 
-        creator.create(caller, draft, Instant.now(), link -> clash.getAndSet(false) ? again(link) : new SqlText(""))
+        creator.create(caller, draft, link -> clash.getAndSet(false) ? List.of(again(link)) : List.of())
                 .await()
                 .atMost(Duration.ofSeconds(30));
 
         Browser.visit("clashed").then().header("Location", URL);
     }
 
-    private static SqlText again(Link link) {
-        return new SqlText(";INSERT INTO links (" + LinkRows.COLUMNS + ") VALUES ")
-                .rows(List.of(link), LinkRows::values);
+    private static NewRow again(Link link) {
+        return new NewRow("links (" + LinkRows.COLUMNS + ")", Arrays.asList(LinkRows.values(link)));
     }
 
     @Test

@@ -7,6 +7,7 @@ import com.google.errorprone.annotations.FormatMethod;
 import dev.shortline.link.LinkMoves;
 import dev.shortline.platform.lock.Claim;
 import dev.shortline.platform.lock.Locks;
+import dev.shortline.platform.sql.NewRow;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.testing.Api;
@@ -61,7 +62,8 @@ public final class Workbench {
     }
 
     public void setEarlier(long linkId, String groupId, long clicks) {
-        done(sql.atomically(earlier.append(new SqlText("DO 0"), linkId, Long.parseLong(groupId), clicks)));
+        NewRow total = earlier.of(linkId, Long.parseLong(groupId), clicks);
+        done(sql.atomically(NewRow.insertAll(new SqlText("DO 0"), List.of(total))));
     }
 
     /** Without the groups' lock, as when Redis is down, so that only MySQL keeps things right. */

@@ -13,6 +13,7 @@ import dev.shortline.platform.Background;
 import dev.shortline.platform.Coalescer;
 import dev.shortline.platform.Secrets;
 import dev.shortline.platform.http.Problem;
+import dev.shortline.platform.sql.NewRow;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Steps;
@@ -123,7 +124,7 @@ final class Idempotency {
 
         /** A creation that fails may have lost to a repeat, over the key or over the code. */
         Uni<Link> run() {
-            return earlierOr(() -> creator.create(caller, draft, clock.instant(), this::remember)
+            return earlierOr(() -> creator.create(caller, draft, this::remember)
                     .onFailure()
                     .recoverWithUni(failure -> earlierOr(() -> Uni.createFrom().failure(failure))));
         }
@@ -142,9 +143,10 @@ final class Idempotency {
                     .replaceWith(link);
         }
 
-        private SqlText remember(Link link) {
-            return new SqlText(";INSERT INTO idempotency_keys (key_digest, body_digest, link_id, created_at) VALUES ")
-                    .list(List.of(keyDigest, bodyDigest, link.id(), link.createdAt()));
+        private List<NewRow> remember(Link link) {
+            return List.of(new NewRow(
+                    "idempotency_keys (key_digest, body_digest, link_id, created_at)",
+                    List.of(keyDigest, bodyDigest, link.id(), link.createdAt())));
         }
     }
 }
