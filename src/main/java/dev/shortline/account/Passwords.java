@@ -3,6 +3,7 @@ package dev.shortline.account;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.shortline.platform.Futures;
+import dev.shortline.platform.Places;
 import dev.shortline.platform.Secrets;
 import dev.shortline.platform.Unavailable;
 import dev.shortline.platform.http.Problem;
@@ -15,7 +16,6 @@ import jakarta.inject.Singleton;
 import java.text.Normalizer;
 import java.util.Base64;
 import java.util.concurrent.Callable;
-import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,11 +26,14 @@ import org.jspecify.annotations.Nullable;
 public final class Passwords {
     private static final int SHORTEST = 8;
     private static final int LONGEST = 1_024;
-    private static final int WAITING_PER_THREAD = 64;
+    private static final int WAITING_PER_THREAD = 96;
+
+    /** Less than all, so that a crowd at one password link leaves room for sign-ins. */
+    private static final int WAITING_FOR_ONE_HASH = 64;
 
     private final int cost;
     private final WorkerExecutor threads;
-    private final Semaphore places;
+    private final Places places;
 
     Passwords(Vertx vertx, AccountSettings settings) {
         this.cost = settings.passwordCost();
@@ -39,19 +42,19 @@ public final class Passwords {
         }
         int count = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
         this.threads = vertx.createSharedWorkerExecutor("bcrypt", count);
-        this.places = new Semaphore(count * WAITING_PER_THREAD);
+        this.places = new Places(count * WAITING_PER_THREAD, count * WAITING_FOR_ONE_HASH);
     }
 
     /** Gives 60 characters. Fails with {@link Unavailable} when too many are waiting. */
     public Uni<String> hash(String password) {
-        return compute(() -> BcryptUtil.bcryptHash(condense(password), cost));
+        return compute(0, () -> BcryptUtil.bcryptHash(condense(password), cost));
     }
 
     /** With no hash, it takes as long to say no, so that timing does not tell which accounts exist. */
     Uni<Boolean> matches(String password, @Nullable String hash) {
         return hash == null
                 ? hash(password).replaceWith(false)
-                : compute(() -> BcryptUtil.matches(condense(password), hash));
+                : compute(hash.hashCode(), () -> BcryptUtil.matches(condense(password), hash));
     }
 
     /** The rule for an account's new password. */
@@ -73,9 +76,9 @@ public final class Passwords {
         return Base64.getEncoder().encodeToString(Secrets.hmacSha256("shortline password".getBytes(UTF_8), text));
     }
 
-    private <T> Uni<T> compute(Callable<T> work) {
-        return Futures.uni(() -> places.tryAcquire()
-                ? threads.executeBlocking(work, false).andThen(done -> places.release())
+    private <T> Uni<T> compute(long party, Callable<T> work) {
+        return Futures.uni(() -> places.take(party, 1)
+                ? threads.executeBlocking(work, false).andThen(done -> places.giveBack(party, 1))
                 : Future.failedFuture(Unavailable.overloaded()));
     }
 }

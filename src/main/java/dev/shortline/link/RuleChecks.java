@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks a link's rules. A condition that no visitor could meet is refused, since it would fail in silence. */
 final class RuleChecks {
     private static final int MOST_RULES = 50;
-    private static final int MOST_BYTES = 1 << 20;
+    private static final int MOST_BYTES = 64 << 10;
     private static final int MOST_VALUES = 250;
     private static final int MOST_VARIANTS = 20;
     private static final int MOST_PARAMETERS = 10;
@@ -36,7 +36,7 @@ final class RuleChecks {
         List<Rule> checked = FieldLists.check("rules", rules, MOST_RULES, this::rule);
         // The limits on their parts alone would allow 16 MB, which a batch can bring and every visit would read.
         if (!checked.isEmpty() && Json.encodeToBuffer(checked).length() > MOST_BYTES) {
-            throw Problem.invalid("rules", "A link's rules may together be up to 1 MiB of JSON.");
+            throw Problem.invalid("rules", "A link's rules may together be up to 64 KiB of JSON.");
         }
         return checked;
     }

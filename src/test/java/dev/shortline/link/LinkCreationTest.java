@@ -144,7 +144,7 @@ class LinkCreationTest {
         user.post("/links/batch", Map.of("links", List.of(link)))
                 .then()
                 .body("items[0].problem.errors[0].field", equalTo("rules"))
-                .body("items[0].problem.detail", containsString("1 MiB"));
+                .body("items[0].problem.detail", containsString("64 KiB"));
     }
 
     @Test

@@ -51,7 +51,9 @@ public final class Problems {
         if (failure instanceof WebApplicationException refusal) {
             return explain(refusal);
         } else if (SqlErrors.isOutage(failure) || SqlErrors.isDeadlock(failure)) {
-            return explain(Unavailable.service("MySQL", failure));
+            // A broken connection, which may be the caller's own, or a deadlock that retries did not clear.
+            Log.warnf("A request was cut short: %s", failure.toString());
+            return Problem.unavailable("The request could not be completed. Try again shortly.");
         }
         Log.error("A request failed", failure);
         return Problem.of(500, "internal", "The server failed. Its log has the cause.");

@@ -5,7 +5,6 @@ import static dev.shortline.link.TestLink.freshCode;
 import static dev.shortline.testing.Refusals.assertInvalid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
-import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.notNullValue;
 
 import dev.shortline.link.TestLink;
@@ -123,17 +122,19 @@ class ListTest {
 
     @Test
     void pagesOfVeryLargeLinksAndVersionsAreCutShort() {
-        List<Map<String, String>> rules = Collections.nCopies(50, Map.of("url", URL + "x".repeat(16_000)));
+        List<Map<String, String>> rules = Collections.nCopies(50, Map.of("url", URL + "x".repeat(1_200)));
         List<TestLink> links = Stream.generate(() -> TestLink.of(user, Map.of("rules", rules)))
-                .limit(3)
+                .limit(40)
                 .toList();
-        for (int count = 49; count > 46; count--) {
+        for (int count = 49; count > 25; count--) {
             links.get(0).edit(Map.of("rules", rules.subList(0, count)));
         }
 
-        user.get("/links").then().body("items", hasSize(2));
-        assertThat(walk("limit=100", () -> {})).hasSize(3);
-        links.get(0).history().body("items.version", contains(4, 3)).body("next", notNullValue());
+        assertThat(user.get("/links").jsonPath().getList("items")).hasSizeBetween(30, 39);
+        assertThat(walk("limit=100", () -> {})).hasSize(40);
+        assertThat(links.get(0).history().body("next", notNullValue()).extract().<List<Integer>>path("items.version"))
+                .startsWith(25, 24)
+                .hasSizeLessThan(24);
     }
 
     @Test
