@@ -37,11 +37,11 @@ export function t(phrase: Phrase, values: Record<string, string | number> = {}) 
   });
 }
 
-/** The server writes English. Its sentences are looked up with `#` for each number, and shown as they are if unknown. */
+/** The server writes English. A sentence is looked up with `#` for each number or quotation, and kept if unknown. */
 export function translateProblem(message: string) {
   const field = /^[\w.[\]]+: /.exec(message)?.[0] ?? '';
   const sentence = message.slice(field.length);
-  const number = /\d+(?:,\d{3})*/g;
-  const figures = [...(sentence.match(number) ?? [])];
-  return field + (translations[sentence.replace(number, '#')]?.replace(/#/g, () => figures.shift() ?? '') ?? sentence);
+  const variable = /"[^"]*"|\d+(?:,\d{3})*/g;
+ const values = [...(sentence.match(variable) ?? [])];
+  return field + (translations[sentence.replace(variable, '#')]?.replace(/#/g, () => values.shift() ?? '') ?? sentence);
 }

@@ -33,7 +33,7 @@ export const phrases = {
   'Ask visitors for a password': '访问时需要密码',
   Attempts: '尝试次数',
   Background: '背景色',
-  'Bad rows': '有问题的行',
+  'Bad rows': '问题行',
   Bot: '机器人',
   Bots: '机器人',
   Broken: '无法访问',
