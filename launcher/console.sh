@@ -35,7 +35,7 @@ find_chromium() {
 
 # Debian's own script looks for the browser and its fonts in /usr, so the unpacked one gets another.
 fetch_chromium() {
-  from_debian "$1" chromium-headless-shell fonts-dejavu-core || return
+  from_debian "$1" chromium-headless-shell chromium-common fonts-dejavu-core || return
   echo '<fontconfig><dir prefix="relative">root/usr/share/fonts</dir><cachedir prefix="xdg">fontconfig</cachedir></fontconfig>' >"$1/fonts.conf"
   printf '#!/usr/bin/env bash\nFONTCONFIG_FILE=%q LD_LIBRARY_PATH=%q exec %q "$@"\n' "$1/fonts.conf" \
     "$(printf '%s:' "$1"/root/{usr/,}lib/*-linux-gnu*{,/pulseaudio})$1/root/usr/lib" \

@@ -42,6 +42,6 @@ export function translateProblem(message: string) {
   const field = /^[\w.[\]]+: /.exec(message)?.[0] ?? '';
   const sentence = message.slice(field.length);
   const variable = /"[^"]*"|\d+(?:,\d{3})*/g;
- const values = [...(sentence.match(variable) ?? [])];
+  const values = [...(sentence.match(variable) ?? [])];
   return field + (translations[sentence.replace(variable, '#')]?.replace(/#/g, () => values.shift() ?? '') ?? sentence);
 }

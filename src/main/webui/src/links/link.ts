@@ -20,9 +20,13 @@ export const readLink = (id: string) => versionOf(api.GET('/links/{id}', byId(id
 
 export const useLink = (id: string) => useQuery({ queryKey: ['link', id], queryFn: () => readLink(id), staleTime: 0 });
 
-export async function changeLink({ link, etag }: Version, changes: LinkDraft) { const saved = await versionOf(api.PATCH('/links/{id}', { ...byId(link.id), headers: { 'If-Match': etag }, body: changes }));
- cache.setQueryData(['link', link.id], saved);
- return saved; }
+export async function changeLink({ link, etag }: Version, changes: LinkDraft) {
+  const saved = await versionOf(
+    api.PATCH('/links/{id}', { ...byId(link.id), headers: { 'If-Match': etag }, body: changes }),
+  );
+  cache.setQueryData(['link', link.id], saved);
+  return saved;
+}
 
 /** The short link up to its code. It can hold a port, which `domain` does not. */
 export const prefixOf = ({ shortUrl }: Link) => withoutScheme(shortUrl.slice(0, shortUrl.lastIndexOf('/')));

@@ -12,8 +12,9 @@ export const problems = {
   'Only an admin may do this.': '只有管理员可以执行此操作。',
   "Only the group's owner may do this.": '只有分组的所有者可以执行此操作。',
   'The range is reversed or empty: `from` must come before `to`.': '开始时间必须早于结束时间。',
-  'The scheme # is not allowed. The operator can add it to SHORTLINE_EXTRA_SCHEMES.': '不允许使用 # 协议。运维人员可将其加入 SHORTLINE_EXTRA_SCHEMES。',
-'The series would have more than # points. Choose a longer interval or a shorter range.':
+  'The scheme # is not allowed. The operator can add it to SHORTLINE_EXTRA_SCHEMES.':
+    '不允许使用 # 协议。运维人员可将其加入 SHORTLINE_EXTRA_SCHEMES。',
+  'The series would have more than # points. Choose a longer interval or a shorter range.':
     '数据点将超过 # 个，请加大时间粒度或缩短时间范围。',
   'The server failed. Its log has the cause.': '服务器出错，原因见其日志。',
   'The username or the password is wrong.': '用户名或密码错误。',
