@@ -1,6 +1,7 @@
 package dev.shortline.platform.sql;
 
 import dev.shortline.platform.Background;
+import dev.shortline.platform.Unavailable;
 import io.quarkus.flyway.FlywayDataSource;
 import io.quarkus.logging.Log;
 import io.quarkus.runtime.Quarkus;
@@ -40,13 +41,25 @@ public final class Migrations {
         this.background = background;
     }
 
-    /** For start-up work that needs the schema. It is awaited, unless MySQL is away. */
+    /** For start-up work that needs the schema. It is awaited, unless MySQL is away: then it is done once it can be. */
     public void afterwards(String name, Supplier<Uni<Void>> work) throws Throwable {
-        if (done().succeeded()) {
-            VertxContextSupport.subscribeAndAwait(work);
-        } else {
-            done().onSuccess(migrated -> background.once(name, work::get));
+        if (!done().succeeded()) {
+            done().onSuccess(migrated -> keepTrying(name, work));
+            return;
         }
+        try {
+            VertxContextSupport.subscribeAndAwait(work);
+        } catch (Unavailable goneAgain) {
+            keepTrying(name, work);
+        }
+    }
+
+    private void keepTrying(String name, Supplier<Uni<Void>> work) {
+        background.once(
+                name,
+                () -> work.get()
+                        .onFailure(Unavailable.class)
+                        .invoke(() -> vertx.setTimer(RETRY_MILLIS, later -> keepTrying(name, work))));
     }
 
     Future<Void> done() {
