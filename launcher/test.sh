@@ -26,7 +26,7 @@ test_everything() {
 # The scenarios share their variables with the harness, which ShellCheck cannot see from there.
 check_scripts() (
   cd "$root" && shellcheck --external-sources --check-sourced shortline launcher/call .ci/run src/main/webui/build.sh &&
-    shellcheck --shell=bash --exclude=SC2034,SC2154 load/bench/scenarios/*.sh
+    shellcheck --external-sources --shell=bash --exclude=SC2034,SC2154 load/bench/scenarios/*.sh
 )
 
 # Only Debian packages promtool, and its lack should not keep anybody from the other tests.

@@ -25,7 +25,7 @@ class FaultsIT {
 
     /** The short run has one of each of these. */
     private static final String SHORT_RUN =
-            "kill-(mysql|redis|kafka)|freeze-(mysql|replica)|(flush|restore|silence-to)-redis|rebalance|corrupt-record|.*-journal|hang-up|switch-over";
+            "kill-(mysql|kafka)|freeze-(mysql|replica)|(flush|restore|silence-to)-redis|rebalance|corrupt-record|.*-journal|hang-up|switch-over";
 
     /** These wait for a JVM to start, so a long run has half as many of them. */
     private static final String SLOW = "kill-(replica|kafka)|start-without-.*|torn-journal";

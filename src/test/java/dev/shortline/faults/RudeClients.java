@@ -5,10 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.shortline.faults.Ledger.Link;
 import dev.shortline.faults.Ledger.Visit;
 import dev.shortline.faults.Wire.Request;
+import io.vertx.core.buffer.Buffer;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,7 +27,7 @@ final class RudeClients {
     private final Visitors visitors;
     private final Random random;
 
-    private record Trickler(Socket socket, int replica, Link link, String address, byte[] request) {}
+    private record Trickler(Socket socket, int replica, Link link, String address, Buffer request) {}
 
     RudeClients(Run run, Random random) {
         this.run = run;
@@ -68,10 +70,11 @@ final class RudeClients {
     }
 
     /** Sends all or most of a request, and goes: politely or with a reset, at once or while it is being served. */
-    private void leave(int replica, byte[] request) throws IOException {
+    private void leave(int replica, Buffer request) throws IOException {
         try (Socket socket = connect(replica)) {
             socket.setSoLinger(random.nextBoolean(), 0);
-            socket.getOutputStream().write(request, 0, request.length - random.nextInt(2) * random.nextInt(30));
+            socket.getOutputStream()
+                    .write(request.getBytes(), 0, request.length() - random.nextInt(2) * random.nextInt(30));
             Load.pause(Duration.ofMillis(random.nextInt(4)));
         }
     }
@@ -88,11 +91,11 @@ final class RudeClients {
                     new Trickler(connect(replica), replica, link, address, bytes(Visitors.request(link, address))));
         }
         int longest =
-                tricklers.stream().mapToInt(one -> one.request().length).max().orElseThrow();
+                tricklers.stream().mapToInt(one -> one.request().length()).max().orElseThrow();
         for (int at = 0; at < longest; at++) {
             for (Trickler one : tricklers) {
-                if (at < one.request().length) {
-                    one.socket().getOutputStream().write(one.request()[at]);
+                if (at < one.request().length()) {
+                    one.socket().getOutputStream().write(one.request().getByte(at));
                 }
             }
             Load.pause(BETWEEN_BYTES);
@@ -121,16 +124,17 @@ final class RudeClients {
     }
 
     private Socket connect(int replica) throws IOException {
-        var socket = new Socket(Wire.LOOPBACK, run.replicas.get(replica).port());
+        var socket = new Socket(
+                InetAddress.getLoopbackAddress(), run.replicas.get(replica).port());
         socket.setTcpNoDelay(true);
         socket.setSoTimeout(Wire.PATIENCE_MILLIS);
         return socket;
     }
 
-    private static byte[] bytes(Request request) {
+    private static Buffer bytes(Request request) {
         var text = new StringBuilder(request.method() + " " + request.target() + " HTTP/1.1\r\nHost: 127.0.0.1\r\n");
         request.headers().forEach((name, value) -> text.append(name + ": " + value + "\r\n"));
         text.append("Content-Length: " + request.body().length() + "\r\n\r\n" + request.body());
-        return text.toString().getBytes(UTF_8);
+        return Buffer.buffer(text.toString());
     }
 }

@@ -13,16 +13,6 @@ import java.util.concurrent.Callable;
 
 /** Two Redis servers, and a Sentinel that is quicker to act than by default. */
 final class Sentinel {
-    private static final String NODE =
-            "bind 127.0.0.1\nport %d\nsave \"\"\ndir data\ndbfilename node-%1$d.rdb\nrepl-diskless-sync-delay 0\n";
-    private static final String WATCH = """
-            bind 127.0.0.1
-            port %d
-            sentinel monitor links 127.0.0.1 %d 1
-            sentinel down-after-milliseconds links 1500
-            sentinel failover-timeout links 5000
-            """;
-
     private final int port;
     private final List<Integer> nodes;
 
@@ -30,9 +20,13 @@ final class Sentinel {
         this.port = stack.reservePorts();
         int first = stack.reservePorts();
         this.nodes = List.of(first, first + 1);
-        configure(first, NODE.formatted(first));
-        configure(first + 1, NODE.formatted(first + 1) + "replicaof 127.0.0.1 " + first);
-        configure(port, WATCH.formatted(port, first));
+        configure(first, node(first));
+        configure(first + 1, node(first + 1) + "replicaof 127.0.0.1 " + first);
+        configure(port, """
+                sentinel monitor links 127.0.0.1 %d 1
+                sentinel down-after-milliseconds links 1500
+                sentinel failover-timeout links 5000
+                """.formatted(first));
         nodes.forEach(node -> start(node, ""));
         start(port, "--sentinel");
         tell(port, "SENTINEL DEBUG info-period 300 ping-period 200 publish-period 300");
@@ -93,9 +87,19 @@ final class Sentinel {
         return Command.launcher("eval", "need redis-server; redis-cli -p %d %s".formatted(server, command));
     }
 
+    private static String node(int server) {
+        return """
+                save ""
+                dir data
+                dbfilename node-%d.rdb
+                repl-diskless-sync-delay 0
+                """.formatted(server);
+    }
+
     private static void configure(int server, String lines) throws IOException {
         Files.deleteIfExists(Stack.home().resolve("data/node-" + server + ".rdb"));
-        Files.writeString(Stack.home().resolve("run/" + name(server) + ".conf"), lines);
+        Files.writeString(
+                Stack.home().resolve("run/" + name(server) + ".conf"), "bind 127.0.0.1\nport " + server + "\n" + lines);
     }
 
     private static void start(int server, String options) {
