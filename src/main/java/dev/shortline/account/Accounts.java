@@ -9,7 +9,6 @@ import dev.shortline.platform.http.Paging;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.sql.Entities;
 import io.quarkus.panache.common.Sort;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.Optional;
@@ -20,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 final class Accounts {
 
-    @RegisterForReflection
     record AccountPatch(
             @Schema(description = "A disabled account cannot use the API. Its links go on redirecting.") @Nullable
             Boolean enabled,

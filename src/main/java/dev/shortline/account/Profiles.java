@@ -6,7 +6,6 @@ import dev.shortline.platform.http.MergePatch;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.http.Texts;
 import dev.shortline.platform.sql.Entities;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.net.InetAddress;
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 final class Profiles {
     static final int LONGEST_NAME = 100;
 
-    @RegisterForReflection
     record ProfilePatch(
             @Schema(maxLength = LONGEST_NAME) @Nullable String displayName,
             @Nullable String timeZone,

@@ -1,11 +1,9 @@
 package dev.shortline.group;
 
 import dev.shortline.platform.http.Texts;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 /** What can be written about a group. */
-@RegisterForReflection
 record GroupFields(
         @Schema(maxLength = GroupFields.LONGEST_NAME) String name) {
     private static final int LONGEST_NAME = 100;

@@ -1,10 +1,8 @@
 package dev.shortline.link;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
 /** Where a domain sends visitors who name no link, as the redirect needs it and as Redis holds it. */
-@RegisterForReflection
 public record Domain(@Nullable String rootUrl, @Nullable String notFoundUrl) {
     /** The key of a registered domain in {@code addresses} and Redis. No code is empty, so no link has it. */
     public static String address(String name) {

@@ -1,12 +1,10 @@
 package dev.shortline.link;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 @Schema(description = "What the last check of a monitored link's destination found.")
-@RegisterForReflection
 public record Health(
         boolean broken,
         Instant checkedAt,

@@ -1,6 +1,5 @@
 package dev.shortline.link;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -8,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The writable fields of a link as a user gave them, before any check. */
 @Schema(description = "The writable fields of a link. Only `url` is required.")
-@RegisterForReflection
 public record LinkDraft(
         @Nullable String url,
 

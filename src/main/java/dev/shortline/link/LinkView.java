@@ -1,6 +1,5 @@
 package dev.shortline.link;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -8,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A link as the API shows it. */
 @Schema(name = "Link")
-@RegisterForReflection(targets = {LinkView.class, Figures.Counts.class, LinkState.class})
 public record LinkView(
         String id,
         String shortUrl,

@@ -1,7 +1,6 @@
 package dev.shortline.link;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -11,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** All that the owner has said about how a visit is answered. Its JSON is what Redis holds, so defaults are left out. */
 @JsonInclude(JsonInclude.Include.NON_DEFAULT)
-@RegisterForReflection
 public record Routing(
         String url,
         int redirectStatus,

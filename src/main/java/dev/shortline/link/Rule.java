@@ -1,7 +1,6 @@
 package dev.shortline.link;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +11,6 @@ import org.jspecify.annotations.Nullable;
         description = "Sends some visitors elsewhere. Every condition given must hold, and within a list any one value."
                 + " The first rule that matches wins. A rule has either `url` or `split`.")
 @JsonInclude(JsonInclude.Include.NON_NULL)
-@RegisterForReflection
 public record Rule(
         @Schema(description = "desktop, mobile or tablet") @Nullable
         List<String> device,

@@ -1,12 +1,10 @@
 package dev.shortline.link;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 
 /** A link as the redirect needs it, and as Redis holds it. */
 @JsonInclude(JsonInclude.Include.NON_DEFAULT)
-@RegisterForReflection
 public record Target(long linkId, Routing routing, boolean recycled, boolean takenDown) {
 
     /** Judged on each request, so no cache entry outlives an expiry. Only MySQL knows whether a cap is used up. */

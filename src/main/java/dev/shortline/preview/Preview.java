@@ -1,10 +1,8 @@
 package dev.shortline.preview;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
 record Preview(
         @Nullable String title,
         @Nullable String iconUrl,

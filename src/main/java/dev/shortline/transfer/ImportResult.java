@@ -1,10 +1,8 @@
 package dev.shortline.transfer;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
-@RegisterForReflection
 @Schema(description = "What an import did, or in a dry run would do. Each row is created, skipped or failed.")
 record ImportResult(
         boolean dryRun,

@@ -3,14 +3,12 @@ package dev.shortline.webhook;
 import dev.shortline.stats.EnrichedClick;
 import dev.shortline.stats.table.Fingerprint;
 import io.netty.util.NetUtil;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.util.HexFormat;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A click in a payload, in the words of the click log. */
-@RegisterForReflection
 record ClickNotice(
         Instant time,
         String linkId,

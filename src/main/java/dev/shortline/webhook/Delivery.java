@@ -1,14 +1,12 @@
 package dev.shortline.webhook;
 
 import dev.shortline.platform.sql.Utc;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.sqlclient.Row;
 import java.time.Instant;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 @Schema(description = "One event on its way to one webhook, with the outcome of its latest attempt.")
-@RegisterForReflection
 record Delivery(
         @Schema(description = "The `webhook-id` header is this, after `msg_`")
         String id,

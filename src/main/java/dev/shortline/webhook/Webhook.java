@@ -1,7 +1,6 @@
 package dev.shortline.webhook;
 
 import dev.shortline.platform.sql.Utc;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.vertx.sqlclient.Row;
 import java.time.Instant;
 import java.util.List;
@@ -22,7 +21,6 @@ record Webhook(
         @Nullable Instant overflowedAt) {
 
     @Schema(name = "Webhook")
-    @RegisterForReflection
     record View(
             String id,
             String url,

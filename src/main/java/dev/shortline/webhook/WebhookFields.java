@@ -3,14 +3,12 @@ package dev.shortline.webhook;
 import dev.shortline.link.Destination;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.http.Texts;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** What a webhook's owner can write. */
-@RegisterForReflection(targets = {WebhookFields.class, EventType.class})
 record WebhookFields(
         String url,
         List<EventType> events,

@@ -15,7 +15,6 @@ import dev.shortline.platform.http.MergePatch;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.http.ProblemDetails;
 import dev.shortline.platform.http.Problems;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -40,7 +39,6 @@ final class Batches {
     /** What the body is meant to be. It is read as {@link Rows}. */
     record LinkBatch(@Schema(maxItems = MOST_ROWS) List<LinkDraft> links) {}
 
-    @RegisterForReflection
     record Rows(@Nullable List<JsonNode> links) {}
 
     @Schema(description = "The new link, or why there is none.")

@@ -1,11 +1,9 @@
 package dev.shortline.link.domain;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** What can be written about a domain. */
-@RegisterForReflection
 record DomainFields(
         @Schema(description = "A host name, which cannot be changed later")
         String name,

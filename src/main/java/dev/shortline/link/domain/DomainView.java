@@ -1,12 +1,10 @@
 package dev.shortline.link.domain;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** A domain as the API shows it. */
 @Schema(name = "Domain")
-@RegisterForReflection
 record DomainView(
         String id,
         String name,

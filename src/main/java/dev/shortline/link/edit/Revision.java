@@ -2,14 +2,12 @@ package dev.shortline.link.edit;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.shortline.link.Link;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 @Schema(description = "One version of a link, and the change that made it.")
-@RegisterForReflection(targets = {Revision.class, Revision.Action.class})
 record Revision(
         int version,
         Action action,

@@ -14,7 +14,6 @@ import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.http.Texts;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.Utc;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import io.vertx.sqlclient.Row;
 import jakarta.inject.Singleton;
@@ -42,7 +41,6 @@ final class TakeDowns {
             @Schema(description = "Shown in the link's history") @Nullable
             String reason) {}
 
-    @RegisterForReflection
     record TakeDown(
             @Schema(description = "The link's id") String id,
             String shortUrl,

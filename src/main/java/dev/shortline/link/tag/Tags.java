@@ -6,7 +6,6 @@ import dev.shortline.platform.http.Page;
 import dev.shortline.platform.http.Paging;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.nio.charset.StandardCharsets;
@@ -21,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 final class Tags {
     @Schema(name = "Tag")
-    @RegisterForReflection
     record TagCount(
             String name,
 

@@ -1,10 +1,8 @@
 package dev.shortline.platform.http;
 
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 @Schema(name = "Problem", description = "An error, as RFC 9457 describes. Programs should decide by `code`.")
-@RegisterForReflection(targets = {ProblemDetails.class, FieldError.class})
 public record ProblemDetails(
         String type, String title, int status, String code, String detail, List<FieldError> errors) {}

@@ -2,13 +2,11 @@ package dev.shortline.stats.report;
 
 import dev.shortline.stats.table.Dimension;
 import dev.shortline.stats.table.StoredClick;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.util.HexFormat;
 import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
-@RegisterForReflection
 @Schema(description = "One click. What is not known reads `unknown`.")
 public record LoggedClick(
         String id,
