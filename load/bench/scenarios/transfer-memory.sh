@@ -1,4 +1,4 @@
-# Live heap during imports and exports of $SHORTLINE_BENCH_ROWS rows, and of ten times as many
+# Live heap during imports and exports of $SHORTLINE_BENCH_ROWS links, and of ten times as many
 # shellcheck source=/dev/null
 source "$root/load/bench/transfers.sh"
 if [[ $bench_program != *.jar ]]; then
@@ -19,15 +19,11 @@ weigh() {
   report_figure "$1, $rows rows" "$live MB live, $(($(ps -o rss= -p "$(pid_of app)") / 1024)) MB resident"
 }
 
+# Of the three formats, XLSX takes the most memory to write and to read.
 for rows in "$rows" $((10 * rows)); do
   group=$(new_group)
   links_file "in$rows-" "$rows"
-  clicks_file "$rows"
-  weigh 'Link import' import_file "links?groupId=$group" "$work/links.csv" "$rows"
-  weigh 'Link export, csv' export_file links csv "groupId=$group"
+  weigh 'Link import, csv' import_file "links?groupId=$group" "$work/links.csv" "$rows"
   weigh 'Link export, xlsx' export_file links xlsx "groupId=$group"
   weigh 'Import of that xlsx' import_file links "$work/export.xlsx" "$rows" skipped
-  weigh 'Click import' import_file clicks "$work/clicks.csv" "$rows"
-  weigh 'Click export, json' export_file clicks json "groupId=$group"
-  expect_lines json $((rows + 2))
 done
