@@ -19,7 +19,7 @@ weigh() {
   report_figure "$1, $rows rows" "$live MB live, $(($(ps -o rss= -p "$(pid_of app)") / 1024)) MB resident"
 }
 
-# Of the three formats, XLSX takes the most memory to write and to read.
+# The export is XLSX, whose writer alone holds rows back. Importing it again proves that it is whole.
 for rows in "$rows" $((10 * rows)); do
   group=$(new_group)
   links_file "in$rows-" "$rows"
