@@ -1,7 +1,7 @@
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  name: shortline
+  name: shortline-web
 spec:
   template:
     spec:
