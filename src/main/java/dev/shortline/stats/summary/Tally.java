@@ -4,10 +4,10 @@ import com.carrotsearch.hppc.LongLongHashMap;
 import com.carrotsearch.hppc.cursors.LongLongCursor;
 import dev.shortline.stats.table.Varints;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.PriorityQueue;
 
 /**
  * Clicks by key, in one dimension. It is exact up to {@value #MOST_KEYS} keys. Past that it forgets the rarer half, so
@@ -15,6 +15,8 @@ import java.util.List;
  */
 public final class Tally {
     static final int MOST_KEYS = 65_536;
+    private static final Comparator<Entry> RANKING =
+            Comparator.comparingLong(Entry::clicks).reversed().thenComparingLong(Entry::key);
 
     public record Entry(long key, long clicks) {}
 
@@ -45,15 +47,16 @@ public final class Tally {
 
     /** Most clicks first; equal counts by key, so that a report does not change when asked again. */
     public List<Entry> top(int size) {
-        long fewest = clicks.size() > size ? clicksAtRank(size) : 0;
-        List<Entry> top = new ArrayList<>();
+        PriorityQueue<Entry> top = new PriorityQueue<>(RANKING.reversed());
         for (LongLongCursor entry : clicks) {
-            if (entry.value >= fewest) {
+            if (top.size() < size || entry.value >= top.element().clicks) {
                 top.add(new Entry(entry.key, entry.value));
             }
+            if (top.size() > size) {
+                top.remove();
+            }
         }
-        top.sort(Comparator.comparingLong(Entry::clicks).reversed().thenComparingLong(Entry::key));
-        return List.copyOf(top.subList(0, Math.min(size, top.size())));
+        return top.stream().sorted(RANKING).toList();
     }
 
     int mostBytes() {

@@ -22,6 +22,7 @@ import java.util.function.Function;
 @Singleton
 public final class Terms {
     private static final int CACHED_BYTES = 12 << 20;
+    private static final int CACHED_NAME_BYTES = 4 << 20;
     private static final int ENTRY_BYTES = 120;
     private static final int STATEMENT_CHARACTERS = 200_000;
     private static final int STATEMENT_IDS = 1_000;
@@ -29,6 +30,10 @@ public final class Terms {
     private final Cache<String, Integer> ids = Caffeine.newBuilder()
             .maximumWeight(CACHED_BYTES)
             .<String, Integer>weigher((term, id) -> weight(term))
+            .build();
+    private final Cache<Long, String> texts = Caffeine.newBuilder()
+            .maximumWeight(CACHED_NAME_BYTES)
+            .<Long, String>weigher((id, term) -> weight(term))
             .build();
 
     /** The ids of all these texts, new ones added. Call it outside a transaction: a cached id must not be rolled back. */
@@ -45,13 +50,16 @@ public final class Terms {
     }
 
     public Uni<Names> names(Statements sql, Collection<Long> termIds) {
-        Map<Long, String> terms = new HashMap<>();
+        Map<Long, String> terms = new HashMap<>(texts.getAllPresent(termIds));
         return Steps.inChunks(
-                        termIds,
+                        termIds.stream().filter(id -> !terms.containsKey(id)).toList(),
                         STATEMENT_IDS,
                         chunk -> sql.each(
                                 new SqlText("SELECT id, term FROM click_terms WHERE id IN ").list(chunk),
-                                row -> terms.put(row.getLong(0), row.getString(1))))
+                                row -> {
+                                    terms.put(row.getLong(0), row.getString(1));
+                                    texts.put(row.getLong(0), row.getString(1));
+                                }))
                 .replaceWith(() -> new Names(terms));
     }
 
