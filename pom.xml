@@ -342,6 +342,19 @@
   </build>
 
   <profiles>
+    <!-- Only the launcher starts services, so plain Maven leaves out the tests that need them. -->
+    <profile>
+      <id>without-services</id>
+      <activation>
+        <property>
+          <name>!env.SHORTLINE_MYSQL_URL</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups>io.quarkus.test.junit.QuarkusTest</excludedGroups>
+        <skipITs>true</skipITs>
+      </properties>
+    </profile>
     <!-- The formatter, Error Prone, and NullAway on main code. A warning fails the build. -->
     <profile>
       <id>checks</id>

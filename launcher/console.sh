@@ -7,10 +7,10 @@ test_console_alone() {
   need node
   build_app
   start_throwaway_services
-  test_console "$@"
+  test_console "$root/target/quarkus-app/quarkus-run.jar" "$@"
 }
 
-# Tests the console in target/quarkus-app, on services that are running.
+# test_console PROGRAM [ARGUMENT...]: tests the console that the program serves, on services that are running.
 test_console() {
   local chromium
   chromium=$(find_chromium) || die "Install Chromium (Debian: apt install chromium), and run this again."
@@ -18,12 +18,12 @@ test_console() {
   # The server may contact the tests' own site, and no other.
   SHORTLINE_BASE_URL=http://127.0.0.1:$port SHORTLINE_REGISTRATION=open SHORTLINE_RATE_LIMIT=0 SHORTLINE_PASSWORD_COST=4 \
     SHORTLINE_OUTBOUND_NETWORKS=127.0.0.1 SHORTLINE_OUTBOUND_HOSTS=127.0.0.1 SHORTLINE_CHECK_INTERVAL=0 \
-    SHORTLINE_JAVA_OPTIONS=-XX:TieredStopAtLevel=1 spawn_app app "$port" "$root/target/quarkus-app/quarkus-run.jar"
+    SHORTLINE_JAVA_OPTIONS=-XX:TieredStopAtLevel=1 spawn_app app "$port" "$1"
   say "Checking the console"
   console_npm check
   await_app app "$port"
   console_npm api -- --check || die "The console's API types are out of date. See 'API types' in docs/console.md."
-  CHROMIUM=$chromium console_npm test -- "$@"
+  CHROMIUM=$chromium console_npm test -- "${@:2}"
 }
 
 find_chromium() {

@@ -3,6 +3,7 @@
 command_demo() {
   local url token password
   need jq
+  read_settings_file
   url=http://$(app_host):$port/api/v1
   token=$(command_token)
   password=$(secret demo-password 8)

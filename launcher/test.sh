@@ -20,7 +20,7 @@ test_everything() {
   check_alerts
   start_throwaway_services
   maven -Pchecks verify "$@"
-  test_console
+  test_console "$root/target/quarkus-app/quarkus-run.jar"
 }
 
 # The scenarios share their variables with the harness, which ShellCheck cannot see from there.
@@ -43,6 +43,7 @@ test_native() {
   need node
   start_throwaway_services
   maven verify -Dnative -DskipUnitTests "$@"
+  test_console "$root"/target/shortline-*-runner
 }
 
 # test_named 'ATest,BIT#method': no linters, no console, and no packaging unless an *IT is named.

@@ -1,4 +1,4 @@
-CREATE TABLE accounts (
+CREATE TABLE IF NOT EXISTS accounts (
     id               BIGINT       NOT NULL PRIMARY KEY,
     username         VARCHAR(64)  NOT NULL,
     -- The name as it is compared. Its unique index decides who gets a name.
@@ -14,7 +14,7 @@ CREATE TABLE accounts (
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
 -- Sign-in tokens and API keys. A bearer token is good only while its row is here, so deleting the row revokes it.
-CREATE TABLE credentials (
+CREATE TABLE IF NOT EXISTS credentials (
     id         BIGINT       NOT NULL PRIMARY KEY,
     -- SHA-256 of the token. The token itself is never stored.
     digest     BINARY(32)   NOT NULL,

@@ -1,4 +1,4 @@
-CREATE TABLE link_groups (
+CREATE TABLE IF NOT EXISTS link_groups (
     id         BIGINT       NOT NULL PRIMARY KEY,
     owner_id   BIGINT       NOT NULL,
     name       VARCHAR(100) NOT NULL,
@@ -8,7 +8,7 @@ CREATE TABLE link_groups (
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
 -- Everyone who may see a group, its owner included, so that one look-up answers every access question.
-CREATE TABLE group_members (
+CREATE TABLE IF NOT EXISTS group_members (
     account_id BIGINT      NOT NULL,
     group_id   BIGINT      NOT NULL,
     -- OWNER, EDITOR or VIEWER

@@ -1,4 +1,4 @@
-CREATE TABLE links (
+CREATE TABLE IF NOT EXISTS links (
     id              BIGINT        NOT NULL PRIMARY KEY,
     group_id        BIGINT        NOT NULL,
     -- The group's owner.
@@ -39,7 +39,7 @@ CREATE TABLE links (
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
 -- Leads from a tag, or from a rare property, to the links that have it. A plain link has no row here.
-CREATE TABLE link_terms (
+CREATE TABLE IF NOT EXISTS link_terms (
     link_id    BIGINT       NOT NULL,
     term       VARCHAR(104) NOT NULL,
     group_id   BIGINT       NOT NULL,
@@ -51,7 +51,7 @@ CREATE TABLE link_terms (
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
 -- One row for each version of a link after its first.
-CREATE TABLE link_history (
+CREATE TABLE IF NOT EXISTS link_history (
     link_id    BIGINT       NOT NULL,
     version    INT          NOT NULL,
     action     VARCHAR(16)  NOT NULL,
@@ -67,7 +67,7 @@ CREATE TABLE link_history (
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
 -- Stored with the link that a request created. Both digests are keyed, since a body may hold a password.
-CREATE TABLE idempotency_keys (
+CREATE TABLE IF NOT EXISTS idempotency_keys (
     key_digest  CHAR(44)    NOT NULL PRIMARY KEY,
     body_digest CHAR(44)    NOT NULL,
     link_id     BIGINT      NOT NULL,
@@ -78,13 +78,13 @@ CREATE TABLE idempotency_keys (
 -- Everything that a visitor can ask for: "domain/folded code" for codes and aliases, and "domain/" for a registered
 -- domain. This one key decides who gets a code. A row outlives its link, so that no other account can take over an
 -- address that may be in print.
-CREATE TABLE addresses (
+CREATE TABLE IF NOT EXISTS addresses (
     address  VARBINARY(767) NOT NULL PRIMARY KEY,
     owner_id BIGINT         NOT NULL,
     link_id  BIGINT         NULL
 );
 
-CREATE TABLE domains (
+CREATE TABLE IF NOT EXISTS domains (
     id            BIGINT       NOT NULL PRIMARY KEY,
     name          VARCHAR(253) NOT NULL,
     root_url      TEXT         NULL,
@@ -94,13 +94,13 @@ CREATE TABLE domains (
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
 -- How much of a link's `max_clicks` is spent. Apart from `links`, so that visits never wait for an edit.
-CREATE TABLE link_caps (
+CREATE TABLE IF NOT EXISTS link_caps (
     link_id BIGINT NOT NULL PRIMARY KEY,
     used    BIGINT NOT NULL
 );
 
 -- Addresses that changed in a committed transaction, and that Redis may not have been told of.
-CREATE TABLE cache_outbox (
+CREATE TABLE IF NOT EXISTS cache_outbox (
     id         BIGINT      NOT NULL PRIMARY KEY,
     -- One to a line.
     addresses  MEDIUMTEXT  NOT NULL,

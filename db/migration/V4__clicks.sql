@@ -2,7 +2,7 @@
 -- A checksum is the XOR of the ids of some clicks: it tells whether two sets of clicks are the same.
 
 -- Every text that clicks refer to (cities, browsers, referrers, destinations), stored once.
-CREATE TABLE click_terms (
+CREATE TABLE IF NOT EXISTS click_terms (
     id     INT        NOT NULL AUTO_INCREMENT PRIMARY KEY,
     digest BINARY(32) NOT NULL,
     term   MEDIUMTEXT NOT NULL,
@@ -11,7 +11,7 @@ CREATE TABLE click_terms (
 
 -- The id comes from the click's batch and its place there, so the primary key refuses a second delivery.
 -- The application splits monthly partitions off `later`.
-CREATE TABLE clicks (
+CREATE TABLE IF NOT EXISTS clicks (
     link_id BIGINT        NOT NULL,
     time    BIGINT        NOT NULL,
     id      BIGINT        NOT NULL,
@@ -22,7 +22,7 @@ CREATE TABLE clicks (
 ) PARTITION BY RANGE (time) (PARTITION later VALUES LESS THAN MAXVALUE);
 
 -- Whoever changes a link's counts locks its row here first, and takes the link's group from it.
-CREATE TABLE link_totals (
+CREATE TABLE IF NOT EXISTS link_totals (
     link_id  BIGINT NOT NULL PRIMARY KEY,
     -- 0 once the link is purged
     group_id BIGINT NOT NULL,
@@ -36,7 +36,7 @@ CREATE TABLE link_totals (
     KEY link_totals_by_due (due_at)
 );
 
-CREATE TABLE link_counts (
+CREATE TABLE IF NOT EXISTS link_counts (
     link_id  BIGINT             NOT NULL,
     quarter  MEDIUMINT UNSIGNED NOT NULL,
     group_id BIGINT             NOT NULL,
@@ -48,7 +48,7 @@ CREATE TABLE link_counts (
     KEY link_counts_by_group (group_id, quarter)
 ) PARTITION BY RANGE (quarter) (PARTITION later VALUES LESS THAN MAXVALUE);
 
-CREATE TABLE group_totals (
+CREATE TABLE IF NOT EXISTS group_totals (
     group_id BIGINT NOT NULL PRIMARY KEY,
     clicks   BIGINT NOT NULL,
     version  BIGINT NOT NULL DEFAULT 0,
@@ -56,7 +56,7 @@ CREATE TABLE group_totals (
     KEY group_totals_by_due (due_at)
 );
 
-CREATE TABLE group_counts (
+CREATE TABLE IF NOT EXISTS group_counts (
     group_id BIGINT             NOT NULL,
     quarter  MEDIUMINT UNSIGNED NOT NULL,
     clicks   INT                NOT NULL,
@@ -68,7 +68,7 @@ CREATE TABLE group_counts (
 ) PARTITION BY RANGE (quarter) (PARTITION later VALUES LESS THAN MAXVALUE);
 
 -- A cache: a row is believed only while its checksum equals that of the counts, and may be deleted at any time.
-CREATE TABLE summaries (
+CREATE TABLE IF NOT EXISTS summaries (
     -- 0 for a link, 1 for a group
     kind       TINYINT    NOT NULL,
     scope_id   BIGINT     NOT NULL,
@@ -88,7 +88,7 @@ CREATE TABLE summaries (
 );
 
 -- What lists are sorted by. It is written in the background, so that storing a click pays for none of these indexes.
-CREATE TABLE link_figures (
+CREATE TABLE IF NOT EXISTS link_figures (
     link_id        BIGINT NOT NULL PRIMARY KEY,
     group_id       BIGINT NOT NULL,
     -- The version of link_totals that this row was made from

@@ -1,4 +1,4 @@
-CREATE TABLE webhooks (
+CREATE TABLE IF NOT EXISTS webhooks (
     id             BIGINT       NOT NULL PRIMARY KEY,
     account_id     BIGINT       NOT NULL,
     url            TEXT         NOT NULL,
@@ -26,7 +26,7 @@ CREATE TABLE webhooks (
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
 -- Both the queue and the log. No foreign key, so that storing an event never waits for a webhook's row.
-CREATE TABLE webhook_deliveries (
+CREATE TABLE IF NOT EXISTS webhook_deliveries (
     webhook_id   BIGINT       NOT NULL,
     -- The event's id, the same for every webhook that hears of it.
     id           BIGINT       NOT NULL,

@@ -1,5 +1,5 @@
 -- One row for each monitored link whose destination is a web page.
-CREATE TABLE link_checks (
+CREATE TABLE IF NOT EXISTS link_checks (
     link_id    BIGINT       NOT NULL PRIMARY KEY,
     -- Of the URL that the results are about.
     url_hash   BIGINT       NOT NULL,

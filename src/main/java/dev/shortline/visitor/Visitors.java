@@ -1,6 +1,7 @@
 package dev.shortline.visitor;
 
 import static dev.shortline.visitor.Traits.clamp;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.dynatrace.hash4j.hashing.Hasher64;
 import com.dynatrace.hash4j.hashing.Hashing;
@@ -85,7 +86,7 @@ public final class Visitors {
     }
 
     private long id(Address address, String agent) {
-        return ids.of(address.high() ^ AGENT_HASH.hashCharsToLong(agent), address.low());
+        return ids.of(address.high() ^ AGENT_HASH.hashBytesToLong(agent.getBytes(UTF_8)), address.low());
     }
 
     /** Asks the connection: the request would first work out a whole forwarded URL. */

@@ -60,6 +60,14 @@ class TransferIT {
     }
 
     @Test
+    void thePackagedProgramWritesAndReadsSpreadsheets() throws Exception {
+        user.create("/links", Map.of("url", "https://example.com/", "title", "路径 🚀"));
+        byte[] workbook = user.get("/exports/links?format=xlsx").asByteArray();
+
+        assertThat(post(BodyPublishers.ofByteArray(workbook)).body()).contains("\"skipped\":1", "\"failed\":0");
+    }
+
+    @Test
     void aFileOverTheLimitIsRefusedWithOrWithoutALength() throws Exception {
         byte[] file = new byte[41 << 20];
 

@@ -55,8 +55,7 @@ public final class Terms {
                         termIds.stream().filter(id -> !terms.containsKey(id)).toList(),
                         STATEMENT_IDS,
                         chunk -> sql.each(
-                                new SqlText("SELECT id, term FROM click_terms WHERE id IN ").list(chunk),
-                                row -> {
+                                new SqlText("SELECT id, term FROM click_terms WHERE id IN ").list(chunk), row -> {
                                     terms.put(row.getLong(0), row.getString(1));
                                     texts.put(row.getLong(0), row.getString(1));
                                 }))
