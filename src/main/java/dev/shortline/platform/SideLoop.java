@@ -24,6 +24,7 @@ public final class SideLoop {
     private final Vertx vertx;
     private final Executor side;
 
+    @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for the loop to end.
     SideLoop(Vertx vertx) {
         VertxInternal internal = (VertxInternal) vertx;
         EventLoopGroup group =
