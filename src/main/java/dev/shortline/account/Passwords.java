@@ -3,7 +3,7 @@ package dev.shortline.account;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.shortline.platform.Futures;
-import dev.shortline.platform.Places;
+import dev.shortline.platform.Room;
 import dev.shortline.platform.Secrets;
 import dev.shortline.platform.Unavailable;
 import dev.shortline.platform.http.Problem;
@@ -33,7 +33,7 @@ public final class Passwords {
 
     private final int cost;
     private final WorkerExecutor threads;
-    private final Places places;
+    private final Room places;
 
     Passwords(Vertx vertx, AccountSettings settings) {
         this.cost = settings.passwordCost();
@@ -42,7 +42,7 @@ public final class Passwords {
         }
         int count = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
         this.threads = vertx.createSharedWorkerExecutor("bcrypt", count);
-        this.places = new Places(count * WAITING_PER_THREAD, count * WAITING_FOR_ONE_HASH);
+        this.places = new Room(count * WAITING_PER_THREAD, count * WAITING_FOR_ONE_HASH);
     }
 
     /** Gives 60 characters. Fails with {@link Unavailable} when too many are waiting. */

@@ -1,7 +1,7 @@
 package dev.shortline.webhook;
 
 import dev.shortline.platform.Background;
-import dev.shortline.platform.Places;
+import dev.shortline.platform.Room;
 import dev.shortline.platform.outbound.Outbound;
 import dev.shortline.platform.sql.Steps;
 import io.micrometer.core.instrument.Counter;
@@ -34,7 +34,7 @@ final class Dispatcher {
     private final Clock clock;
     private final Counter successes;
     private final Counter failures;
-    private final Places lanes = new Places(LANES, 1);
+    private final Room lanes = new Room(LANES, 1);
 
     /** Whether some webhook found no lane. Those that have one then give it up after each wave. */
     private volatile boolean crowded;

@@ -119,7 +119,7 @@ class AccountsIT {
     }
 
     private static void awaitRecovery() {
-        replicas.forEach(replica -> await().until(() -> replica.metric("shortline_service_up") == 2));
+        replicas.forEach(replica -> await().until(() -> replica.metric("shortline_service_up") == 3));
     }
 
     private static int signUp(String username) {

@@ -40,7 +40,7 @@ class CoalescerTest {
         call(1).answerWithDoubles();
         call(2).answerWithDoubles();
 
-        await().until(() -> Future.all(later).isComplete());
+        await().until(() -> later.stream().allMatch(Future::isComplete));
         assertThat(calls).map(Call::requests).containsExactly(List.of(1), List.of(2, 3, 4), List.of(5));
         assertThat(later).map(Future::result).containsExactly(4, 6, 8, 10);
     }

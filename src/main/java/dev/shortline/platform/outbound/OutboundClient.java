@@ -1,7 +1,7 @@
 package dev.shortline.platform.outbound;
 
 import dev.shortline.platform.Futures;
-import dev.shortline.platform.Places;
+import dev.shortline.platform.Room;
 import dev.shortline.platform.Unavailable;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Future;
@@ -26,14 +26,14 @@ public final class OutboundClient {
     private final HttpClient http;
     private final Guard guard;
     private final Limits limits;
-    private final Places places;
+    private final Room places;
 
     OutboundClient(Vertx vertx, HttpClient http, Guard guard, Limits limits) {
         this.vertx = vertx;
         this.http = http;
         this.guard = guard;
         this.limits = limits;
-        this.places = new Places(limits.calls(), limits.callsPerParty());
+        this.places = new Room(limits.calls(), limits.callsPerParty());
     }
 
     /** The call keeps its place until the reply has been used, so that the limits bound that work and memory too. */

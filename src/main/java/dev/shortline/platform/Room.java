@@ -4,13 +4,13 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Room for work in progress, of which one party may take only a part. Nobody waits for it. */
-public final class Places {
+public final class Room {
     private final int all;
     private final int perParty;
     private final Map<Long, Integer> takenByParty = new HashMap<>();
     private int taken;
 
-    public Places(int all, int perParty) {
+    public Room(int all, int perParty) {
         this.all = all;
         this.perParty = perParty;
     }
