@@ -42,12 +42,16 @@ expect_counted() {
   ((answered <= $2 && $2 <= answered + connections)) || die "$answered requests were answered, but there are $2 $1."
 }
 
-# measure_nginx [SCRIPT ARGUMENT...]: sets nginx_rate, by default for visits to random codes.
+# measure_nginx [SCRIPT ARGUMENT...]: sets nginx_rate, by default for visits to random codes. It is the best
+# of three, because single runs of nginx differ by a third, and a slow one would flatter every ratio.
 measure_nginx() {
   local connections=64
   (($#)) || set -- visits unknown
-  load "http://127.0.0.1:$nginx_port" "$nginx_seconds" "$@"
-  nginx_rate=$rate
+  nginx_rate=0
+  for _ in 1 2 3; do
+    load "http://127.0.0.1:$nginx_port" $(((nginx_seconds + 2) / 3)) "$@"
+    ((rate < nginx_rate)) || nginx_rate=$rate
+  done
 }
 
 # report LABEL RATE [NOTE]: a row of the results, as a ratio to the last measure_nginx.
