@@ -21,14 +21,17 @@ import java.util.concurrent.atomic.AtomicBoolean;
  */
 @Singleton
 final class Audience {
-    /** Joins each enabled webhook, {@code w}, to every group that it hears of, {@code m.group_id}. */
-    static final String LISTENERS = """
+    private static final String SUBSCRIBERS = """
             webhooks w
-            JOIN accounts a ON a.id = w.account_id AND a.enabled AND w.enabled AND NOT w.overflowing
+            JOIN accounts a ON a.id = w.account_id AND a.enabled AND w.enabled
             JOIN group_members m ON m.account_id = w.account_id AND (w.group_id IS NULL OR w.group_id = m.group_id)
             """;
 
-    private static final String BY_OWNER = "SELECT g.owner_id, BIT_OR(w.events) FROM " + LISTENERS
+    /** Joins each enabled webhook that has room, {@code w}, to every group that it hears of, {@code m.group_id}. */
+    static final String LISTENERS = SUBSCRIBERS + "AND NOT w.overflowing\n";
+
+    /** A full backlog may have room again at any moment, so its webhook counts here. */
+    private static final String BY_OWNER = "SELECT g.owner_id, BIT_OR(w.events) FROM " + SUBSCRIBERS
             + "JOIN link_groups g ON g.id = m.group_id GROUP BY g.owner_id";
     private static final Duration BELIEVED = Duration.ofMillis(500);
     private static final Duration RENEWED = Duration.ofMillis(250);
