@@ -62,6 +62,8 @@ final class Sentinel {
         int old = master();
         eventually(() -> tell(port, "SENTINEL FAILOVER links").equals("OK"));
         awaitSuccessor(old);
+        // No call fails, so a replica learns of the new master only when it next asks Sentinel, which is every second.
+        Load.pause(Duration.ofSeconds(1));
     }
 
     /** Returns once another failover could succeed. */
