@@ -33,6 +33,7 @@ final class Audience {
     /** A full backlog may have room again at any moment, so its webhook counts here. */
     private static final String BY_OWNER = "SELECT g.owner_id, BIT_OR(w.events) FROM " + SUBSCRIBERS
             + "JOIN link_groups g ON g.id = m.group_id GROUP BY g.owner_id";
+
     private static final Duration BELIEVED = Duration.ofMillis(500);
     private static final Duration RENEWED = Duration.ofMillis(250);
 
