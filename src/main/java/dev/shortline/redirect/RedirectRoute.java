@@ -2,24 +2,22 @@ package dev.shortline.redirect;
 
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.http.Problems;
+import dev.shortline.platform.http.Shortcut;
 import dev.shortline.redirect.Pages.Notice;
 import dev.shortline.visitor.Visitors;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.net.HostAndPort;
-import io.vertx.ext.web.Router;
-import io.vertx.ext.web.RoutingContext;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The public route. It comes before every other handler, so a visit pays for no authentication and no REST layer. */
+/** The public route. It serves every path but those of the API and the console. */
 @Singleton
-final class RedirectRoute {
+final class RedirectRoute implements Shortcut.Route {
     private static final List<String> NOT_OURS = List.of("/api", "/app", "/assets", "/q");
 
     /** Short links stay open to crawlers, or social sites would show no preview of them. */
@@ -37,16 +35,20 @@ final class RedirectRoute {
         this.responder = responder;
     }
 
-    void install(@Observes Router router) {
-        router.route().order(Integer.MIN_VALUE + 1).handler(this::handle);
+    @Override
+    public boolean serves(String path) {
+        for (String other : NOT_OURS) {
+            if (path.startsWith(other) && (path.length() == other.length() || path.charAt(other.length()) == '/')) {
+                return false;
+            }
+        }
+        return path.startsWith("/");
     }
 
-    private void handle(RoutingContext context) {
-        HttpServerRequest request = context.request();
+    @Override
+    public void handle(HttpServerRequest request) {
         HttpMethod method = request.method();
-        if (!isOurs(request.path())) {
-            context.next();
-        } else if (request.path().equals("/robots.txt")) {
+        if (request.path().equals("/robots.txt")) {
             request.response().putHeader(HttpHeaders.CONTENT_TYPE, "text/plain").end(ROBOTS);
         } else if (method.equals(HttpMethod.GET) || method.equals(HttpMethod.HEAD)) {
             answer(request, null);
@@ -77,14 +79,5 @@ final class RedirectRoute {
         Notice notice = problem.details().status() == 429 ? Notice.TOO_MANY_PASSWORDS : Notice.UNAVAILABLE;
         Duration wait = Objects.requireNonNullElse(problem.retryAfter(), Duration.ZERO);
         return pages.notice(visit, notice).retryAfter(Math.max(1, wait.toSeconds()));
-    }
-
-    private static boolean isOurs(String path) {
-        for (String other : NOT_OURS) {
-            if (path.startsWith(other) && (path.length() == other.length() || path.charAt(other.length()) == '/')) {
-                return false;
-            }
-        }
-        return path.startsWith("/");
     }
 }

@@ -3,20 +3,15 @@ package dev.shortline.platform.http;
 import io.quarkus.vertx.http.runtime.RouteConstants;
 import io.quarkus.vertx.http.runtime.VertxHttpRecorder;
 import io.vertx.core.http.HttpHeaders;
-import io.vertx.core.http.HttpMethod;
-import io.vertx.core.http.HttpServerRequest;
-import io.vertx.core.http.HttpVersion;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** An import is streamed. Any other body is JSON and is read into memory, so it has a far lower limit. */
 final class Bodies {
     private static final long MEBIBYTE = 1 << 20;
     private static final Pattern JSON = Pattern.compile("(?i)application/([\\w-]+\\+)?json\\s*(;.*)?");
-    private static final Set<HttpMethod> WITH_BODY = Set.of(HttpMethod.POST, HttpMethod.PUT, HttpMethod.PATCH);
 
     private Bodies() {}
 
@@ -35,7 +30,7 @@ final class Bodies {
         if (length != null) {
             return Long.parseLong(length);
         }
-        return isOpenEnded(context.request()) ? limit(context) : 0;
+        return context.request().headers().contains(HttpHeaders.TRANSFER_ENCODING) ? limit(context) : 0;
     }
 
     private static void check(RoutingContext context) {
@@ -64,11 +59,5 @@ final class Bodies {
 
     private static long limit(RoutingContext context) {
         return context.normalizedPath().equals("/api/v1/links/batch") ? 20 * MEBIBYTE : MEBIBYTE;
-    }
-
-    private static boolean isOpenEnded(HttpServerRequest request) {
-        return request.version() == HttpVersion.HTTP_2
-                ? WITH_BODY.contains(request.method())
-                : request.headers().contains(HttpHeaders.TRANSFER_ENCODING);
     }
 }

@@ -1,0 +1,89 @@
+package dev.shortline.platform.http;
+
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.SingleThreadEventLoop;
+import io.quarkus.runtime.LaunchMode;
+import io.quarkus.vertx.http.HttpServerOptionsCustomizer;
+import io.quarkus.vertx.http.HttpServerStart;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpServerOptions;
+import io.vertx.core.http.impl.HttpServerConnection;
+import io.vertx.core.impl.VertxInternal;
+import io.vertx.core.net.impl.VertxHandler;
+import jakarta.enterprise.event.ObservesAsync;
+import jakarta.inject.Singleton;
+import java.net.InetSocketAddress;
+
+/**
+ * Meets each connection to the main port before Quarkus does. It sets the connection's {@link HeadLimits}, and sends
+ * its requests by the {@link Shortcut}.
+ *
+ * <p>Quarkus has no hook for new connections, so this joins the pipeline of its listening socket. Dev mode goes
+ * without: there the socket outlives the application, and every request must pass Quarkus to set off a reload.
+ */
+@Singleton
+public final class Entrance implements HttpServerOptionsCustomizer {
+    private final VertxInternal vertx;
+    private final Shortcut shortcut;
+    private final UnfinishedHeads unfinished = new UnfinishedHeads();
+
+    Entrance(Vertx vertx, Shortcut shortcut) {
+        this.vertx = (VertxInternal) vertx;
+        this.shortcut = shortcut;
+    }
+
+    /** A connection is then HTTP/1 from its first byte, and has no handler for WebSockets. */
+    @Override
+    public void customizeHttpServer(HttpServerOptions options) {
+        options.setHttp2ClearTextEnabled(false)
+                .setPerFrameWebSocketCompressionSupported(false)
+                .setPerMessageWebSocketCompressionSupported(false);
+    }
+
+    void open(@ObservesAsync HttpServerStart server) {
+        if (LaunchMode.current() != LaunchMode.DEVELOPMENT) {
+            var acceptor = (SingleThreadEventLoop) vertx.getAcceptorEventLoopGroup().next();
+            acceptor.execute(() -> join(acceptor, server.options().getPort()));
+        }
+    }
+
+    private void join(SingleThreadEventLoop acceptor, int port) {
+        acceptor.registeredChannelsIterator().forEachRemaining(listening -> {
+            if (listening.localAddress() instanceof InetSocketAddress address && address.getPort() == port) {
+                listening.pipeline().addFirst(new OnAccept());
+            }
+        });
+    }
+
+    private void guard(HttpServerConnection connection) {
+        var limits = new HeadLimits(unfinished);
+        connection.channel().pipeline().addAfter("httpDecoder", "headLimits", limits);
+        connection.handler(request -> {
+            limits.begun();
+            shortcut.dispatch(request);
+        });
+    }
+
+    /** What a listening socket reads is a new connection. */
+    private final class OnAccept extends ChannelInboundHandlerAdapter {
+        @Override
+        public void channelRead(ChannelHandlerContext listening, Object accepted) {
+            ((Channel) accepted).pipeline().addFirst(new OnActive());
+            listening.fireChannelRead(accepted);
+        }
+    }
+
+    /** By now Vert.x has built the connection's pipeline, and has read nothing. */
+    private final class OnActive extends ChannelInboundHandlerAdapter {
+        @Override
+        public void channelActive(ChannelHandlerContext context) {
+            VertxHandler<?> handler = context.pipeline().get(VertxHandler.class);
+            if (handler != null && handler.getConnection() instanceof HttpServerConnection connection) {
+                guard(connection);
+            }
+            context.fireChannelActive().pipeline().remove(this);
+        }
+    }
+}

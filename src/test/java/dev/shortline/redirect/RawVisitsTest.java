@@ -1,0 +1,68 @@
+package dev.shortline.redirect;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.shortline.testing.Api;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.RestAssured;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** What an HTTP client library would refuse to send. */
+@QuarkusTest
+class RawVisitsTest {
+    private static final String URL = "https://example.com/";
+    private static final String LAST = "Connection: close\r\n";
+
+    private String code;
+
+    @BeforeEach
+    void createLink() {
+        code = Api.newUser()
+                .post("/links", Map.of("url", URL, "forwardQuery", true))
+                .path("code");
+    }
+
+    @Test
+    void aQueryMayHoldWhatBrowsersLeaveUnescaped() throws IOException {
+        String query = "?campaign={{name}}&ids=1|2&off=50%&up=^";
+
+        assertThat(exchange(get("/" + code + query, LAST))).contains("location: " + URL + query + "\r\n");
+    }
+
+    @Test
+    void requestsSentAheadAreAnsweredInOrder() throws IOException {
+        String answers = exchange(
+                get("/" + code, "") + get("/api/v1/links", "") + get("/nothing-here", "") + get("/" + code, LAST));
+
+        assertThat(answers).containsSubsequence("HTTP/1.1 302", "HTTP/1.1 401", "HTTP/1.1 404", "HTTP/1.1 302");
+    }
+
+    @Test
+    void anOldClientThatNamesNoHostIsRedirected() throws IOException {
+        assertThat(exchange("GET /" + code + " HTTP/1.0\r\n\r\n")).startsWith("HTTP/1.0 302");
+    }
+
+    @Test
+    void anUnknownVersionOfHttpIsRefused() throws IOException {
+        assertThat(exchange("GET /" + code + " HTTP/3.7\r\nHost: localhost\r\n\r\n"))
+                .contains(" 505 ");
+    }
+
+    private static String get(String target, String headers) {
+        return "GET " + target + " HTTP/1.1\r\nHost: localhost\r\n" + headers + "\r\n";
+    }
+
+    private static String exchange(String requests) throws IOException {
+        try (var socket = new Socket(InetAddress.getLoopbackAddress(), RestAssured.port)) {
+            socket.setSoTimeout(10_000);
+            socket.getOutputStream().write(requests.getBytes(UTF_8));
+            return new String(socket.getInputStream().readAllBytes(), UTF_8);
+        }
+    }
+}
