@@ -23,6 +23,7 @@ import java.util.Map;
 @Singleton
 public final class ClickCaps {
     private static final int BATCH = 500;
+    private static final int QUEUED_BATCHES = 4;
     private static final String COUNTS = "link_caps (link_id, used)";
 
     private record Visit(long linkId, long cap, boolean spends) {}
@@ -34,7 +35,8 @@ public final class ClickCaps {
     ClickCaps(Pools pools, LinkEvents events, Vertx vertx) {
         this.sql = pools.open("caps", 2, Duration.ofSeconds(2));
         this.events = events;
-        this.visits = Coalescer.of(vertx, BATCH, batch -> sql.transaction(tx -> decide(tx, batch)));
+        this.visits = Coalescer.of(vertx, BATCH, batch -> sql.transaction(tx -> decide(tx, batch)))
+                .queuingAtMost(QUEUED_BATCHES);
     }
 
     /** Spends one click, if one is left. */

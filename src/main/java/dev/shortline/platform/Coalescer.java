@@ -32,12 +32,14 @@ public final class Coalescer<I, O> {
     private final int batchSize;
     private final Function<List<I>, Future<List<O>>> call;
     private final Queue<Waiter<I, O>> waiting = new ArrayDeque<>();
+    private int mostWaiting;
     private boolean busy;
 
     private Coalescer(Vertx vertx, int batchSize, Function<List<I>, Future<List<O>>> call) {
         this.vertx = vertx;
         this.batchSize = batchSize;
         this.call = call;
+        this.mostWaiting = batchSize * WAITING_BATCHES;
     }
 
     /** The call gives one answer per request, in order, and has a deadline of its own. */
@@ -51,6 +53,12 @@ public final class Coalescer<I, O> {
         return new Coalescer<>(vertx, batchSize, call);
     }
 
+    /** For callers who should be refused rather than wait out the deadlines of many calls ahead of them. */
+    public synchronized Coalescer<I, O> queuingAtMost(int batches) {
+        mostWaiting = batchSize * batches;
+        return this;
+    }
+
     public Uni<O> ask(I request) {
         return Futures.uni(() -> submit(request));
     }
@@ -61,7 +69,7 @@ public final class Coalescer<I, O> {
         Promise<O> answer = context.promise();
         boolean idle;
         synchronized (this) {
-            if (waiting.size() >= batchSize * WAITING_BATCHES) {
+            if (waiting.size() >= mostWaiting) {
                 return context.failedFuture(Unavailable.overloaded());
             }
             waiting.add(new Waiter<>(request, answer));

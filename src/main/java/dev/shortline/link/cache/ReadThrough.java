@@ -27,6 +27,7 @@ import java.util.function.Function;
  */
 public final class ReadThrough<T> {
     private static final int BATCH = 500;
+    private static final int QUEUED_LOADS = 4;
     private static final long FIRST_PAUSE_MILLIS = 2;
 
     /** Pauses double, so they add up to about twice this. */
@@ -65,7 +66,7 @@ public final class ReadThrough<T> {
         this.cache = cache;
         this.vertx = vertx;
         this.looks = ThreadLocal.withInitial(() -> Coalescer.ofFutures(vertx, BATCH, this::lookAll));
-        this.loads = Coalescer.of(vertx, BATCH, this::loadAll);
+        this.loads = Coalescer.of(vertx, BATCH, this::loadAll).queuingAtMost(QUEUED_LOADS);
         this.hits = metrics.counter("shortline.cache.lookups", "result", "hit");
         this.absences = metrics.counter("shortline.cache.lookups", "result", "absent");
         this.loaded = metrics.counter("shortline.cache.lookups", "result", "loaded");
