@@ -2,11 +2,16 @@ package dev.shortline.preview;
 
 import dev.shortline.link.Destination;
 import dev.shortline.platform.http.Problem;
+import io.netty.handler.codec.http.HttpUtil;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.Iterator;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
@@ -15,6 +20,7 @@ import org.jsoup.parser.StreamParser;
 /** Reads the title and the icon from the start of a page. What it gives, a link accepts. */
 final class PageHead {
     private static final int LONGEST_TITLE = 500;
+    private static final int DECLARATION_BYTES = 5 << 10;
 
     /** Far more than any head has. Markup can be made to expand, so the bytes alone do not bound the tree. */
     private static final int MOST_ELEMENTS = 5_000;
@@ -26,8 +32,15 @@ final class PageHead {
 
     static Preview read(String url, String contentType, byte[] content) throws IOException {
         boolean html = contentType.toLowerCase(Locale.ROOT).contains("html");
-        Document page = parse(html ? new String(content, PageCharset.of(contentType, content)) : "", url);
+        Document page = parse(html ? new String(content, charset(contentType, content)) : "", url);
         return new Preview(title(page).orElse(null), icon(page, url).orElse(null), null);
+    }
+
+    /** jsoup's streaming parser takes only text, so its ordinary one is shown the start of the page. */
+    private static Charset charset(String contentType, byte[] content) throws IOException {
+        String inHeader = Objects.toString(HttpUtil.getCharset(contentType, null), null);
+        return Jsoup.parse(new ByteArrayInputStream(content, 0, DECLARATION_BYTES), inHeader, "")
+                .charset();
     }
 
     private static Document parse(String html, String url) {

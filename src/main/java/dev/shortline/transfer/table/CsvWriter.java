@@ -9,6 +9,7 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.io.ByteOrderMark;
 import org.jspecify.annotations.Nullable;
 
 /** RFC 4180, after the byte-order mark without which Excel garbles UTF-8. */
@@ -18,7 +19,7 @@ final class CsvWriter implements TableWriter {
 
     CsvWriter(OutputStream bytes, List<String> headings) throws IOException {
         out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
-        out.write(TextFile.BYTE_ORDER_MARK);
+        out.write(ByteOrderMark.UTF_BOM);
         CSVFormat.RFC4180.printRecord(out, headings.toArray());
     }
 

@@ -2,12 +2,14 @@ package dev.shortline.transfer.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
 
 /**
  * A file of UTF-8. Reading any other bytes fails with a {@code CharacterCodingException}.
@@ -15,7 +17,6 @@ import java.nio.file.Path;
  * @param pulse runs as the file is read, and may throw to stop that
  */
 record TextFile(Path path, Runnable pulse) {
-    static final char BYTE_ORDER_MARK = 0xFEFF;
     private static final int BEGINNING = 4_096;
 
     interface Parser {
@@ -24,19 +25,15 @@ record TextFile(Path path, Runnable pulse) {
 
     void read(Parser parser) throws IOException {
         try (Meter meter = new Meter(Files.newInputStream(path), bytes -> pulse.run());
-                Reader text = new BufferedReader(new InputStreamReader(meter, UTF_8.newDecoder()))) {
-            text.mark(1);
-            if (text.read() != BYTE_ORDER_MARK) {
-                text.reset();
-            }
+                Reader text = new InputStreamReader(
+                        BOMInputStream.builder().setInputStream(meter).get(), UTF_8.newDecoder())) {
             parser.parse(text, meter);
         }
     }
 
     String beginning() throws IOException {
-        StringBuilder beginning = new StringBuilder();
-        char[] chars = new char[BEGINNING];
-        read((text, meter) -> beginning.append(chars, 0, Math.max(0, text.read(chars))));
+        StringWriter beginning = new StringWriter();
+        read((text, meter) -> IOUtils.copyLarge(text, beginning, 0, BEGINNING));
         return beginning.toString();
     }
 }
