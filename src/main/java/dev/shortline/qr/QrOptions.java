@@ -1,5 +1,8 @@
 package dev.shortline.qr;
 
+import static dev.shortline.platform.http.Parameters.choice;
+import static dev.shortline.platform.http.Parameters.number;
+
 import com.google.zxing.WriterException;
 import com.google.zxing.qrcode.decoder.ErrorCorrectionLevel;
 import com.google.zxing.qrcode.encoder.ByteMatrix;
@@ -7,7 +10,6 @@ import com.google.zxing.qrcode.encoder.Encoder;
 import dev.shortline.platform.http.Problem;
 import jakarta.ws.rs.QueryParam;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -75,24 +77,5 @@ public record QrOptions(
         } catch (WriterException tooLong) {
             throw Problem.invalid("level", "This link is too long for this level. Choose a lower one.");
         }
-    }
-
-    /** The first choice is the default. */
-    private static String choice(String name, @Nullable String text, String... choices) {
-        return Stream.of(choices)
-                .filter(choice -> text == null || choice.equalsIgnoreCase(text))
-                .findFirst()
-                .orElseThrow(() -> Problem.invalid(name, "This must be one of " + String.join(", ", choices) + "."));
-    }
-
-    private static int number(String name, @Nullable String text, int usual, int least, int most) {
-        if (text == null) {
-            return usual;
-        }
-        int number = text.matches("\\d{1,9}") ? Integer.parseInt(text) : -1;
-        if (number < least || number > most) {
-            throw Problem.invalid(name, "This must be a number from " + least + " to " + most + ".");
-        }
-        return number;
     }
 }

@@ -15,6 +15,7 @@ import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The click log, with each link's domain, without which a code names no link. */
 @Singleton
@@ -64,7 +65,7 @@ final class ClickExporter {
                 Multi.createBy().concatenating().streams(logs).onItem().transformToUniAndConcatenate(this::lines));
     }
 
-    private Uni<List<Line>> lines(List<LoggedClick> clicks) {
+    private Uni<Stream<Line>> lines(List<LoggedClick> clicks) {
         Map<String, String> hosts = new HashMap<>();
         List<Long> linkIds = clicks.stream()
                 .map(LoggedClick::linkId)
@@ -74,8 +75,7 @@ final class ClickExporter {
         return sql.each(
                         new SqlText("SELECT id, domain FROM links WHERE domain <> '' AND id IN ").list(linkIds),
                         row -> hosts.put(row.getLong(0).toString(), row.getString(1)))
-                .replaceWith(() -> clicks.stream()
-                        .map(click -> new Line(click, shortUrls.host(hosts.getOrDefault(click.linkId(), ""))))
-                        .toList());
+                .replaceWith(clicks.stream()
+                        .map(click -> new Line(click, shortUrls.host(hosts.getOrDefault(click.linkId(), "")))));
     }
 }

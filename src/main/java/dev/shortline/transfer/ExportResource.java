@@ -9,6 +9,7 @@ import dev.shortline.link.Link;
 import dev.shortline.link.Links;
 import dev.shortline.link.list.LinkFilter;
 import dev.shortline.link.list.LinkStream;
+import dev.shortline.platform.http.Parameters;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.stats.report.LogOptions;
 import dev.shortline.stats.report.Selection;
@@ -23,6 +24,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import java.util.List;
+import java.util.Locale;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -52,7 +54,13 @@ public class ExportResource {
             String formatName,
 
             @QueryParam("linkId") @Parameter(description = "Only this link") @Nullable
-            String linkId) {}
+            String linkId) {
+
+        Format format() {
+            return Format.valueOf(Parameters.choice("format", formatName, "csv", "xlsx", "json")
+                    .toUpperCase(Locale.ROOT));
+        }
+    }
 
     private final Callers callers;
     private final Access access;
@@ -85,7 +93,7 @@ public class ExportResource {
     public Uni<Void> links(
             @BeanParam ExportOptions options, @BeanParam LinkFilter filter, @Context RoutingContext http) {
         Caller caller = callers.current();
-        Format format = Exports.format(options.formatName());
+        Format format = options.format();
         Multi<List<Link>> chosen = options.linkId() == null
                 ? stream.of(caller, filter)
                 : link(caller, options.linkId(), filter.groupId()).map(List::of).toMulti();
@@ -102,7 +110,7 @@ public class ExportResource {
             @BeanParam LogOptions log,
             @Context RoutingContext http) {
         Caller caller = callers.current();
-        Format format = Exports.format(options.formatName());
+        Format format = options.format();
         return scopes(caller, options.linkId(), groupId)
                 .map(scopes -> clickExporter.of(caller, scopes, selection, log.withBots()))
                 .chain(export -> exports.send(caller, export, format, http.response()));

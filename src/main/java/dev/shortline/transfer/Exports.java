@@ -1,7 +1,6 @@
 package dev.shortline.transfer;
 
 import dev.shortline.account.Caller;
-import dev.shortline.platform.http.Problem;
 import dev.shortline.transfer.table.Format;
 import dev.shortline.transfer.table.TableWriter;
 import io.smallrye.mutiny.Uni;
@@ -11,12 +10,10 @@ import java.io.IOException;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Streams an {@link Export} to its client, reading one portion ahead. */
 @Singleton
@@ -27,13 +24,6 @@ final class Exports {
     Exports(Transfers transfers, Clock clock) {
         this.transfers = transfers;
         this.clock = clock;
-    }
-
-    static Format format(@Nullable String name) {
-        if (name != null && !name.matches("(?i)csv|xlsx|json")) {
-            throw Problem.invalid("format", "This must be csv, xlsx or json.");
-        }
-        return name == null ? Format.CSV : Format.valueOf(name.toUpperCase(Locale.ROOT));
     }
 
     Uni<Void> send(Caller caller, Export<?> export, Format format, HttpServerResponse response) {
@@ -52,9 +42,9 @@ final class Exports {
     }
 
     private static <T> void write(Export<T> export, TableWriter file, Reply reply) throws IOException {
-        try (Stream<List<T>> portions = export.portions().subscribe().asStream(1, ConcurrentLinkedQueue::new)) {
-            for (Iterator<List<T>> next = portions.iterator(); next.hasNext(); reply.requireClient()) {
-                for (T row : next.next()) {
+        try (Stream<Stream<T>> portions = export.portions().subscribe().asStream(1, ConcurrentLinkedQueue::new)) {
+            for (Iterator<Stream<T>> next = portions.iterator(); next.hasNext(); reply.requireClient()) {
+                for (T row : next.next().toList()) {
                     file.write(export.values(row));
                 }
             }

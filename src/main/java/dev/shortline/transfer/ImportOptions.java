@@ -1,5 +1,6 @@
 package dev.shortline.transfer;
 
+import dev.shortline.platform.http.Parameters;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.transfer.table.Times;
 import jakarta.ws.rs.QueryParam;
@@ -54,17 +55,16 @@ public record ImportOptions(
     }
 
     Times times() {
-        if (dateOrder != null && !dateOrder.matches("dmy|mdy")) {
-            throw Problem.invalid("dateOrder", "This must be dmy or mdy.");
-        }
-        return new Times(zone(), dateOrder == null ? null : Times.Order.valueOf(dateOrder.toUpperCase(Locale.ROOT)));
+        return new Times(zone(), dateOrder == null ? null : order());
     }
 
     boolean dryRun() {
-        if (dryRunText != null && !dryRunText.matches("true|false")) {
-            throw Problem.invalid("dryRun", "This must be true or false.");
-        }
-        return Boolean.parseBoolean(dryRunText);
+        return Parameters.flag("dryRun", dryRunText);
+    }
+
+    private Times.Order order() {
+        return Times.Order.valueOf(
+                Parameters.choice("dateOrder", dateOrder, "dmy", "mdy").toUpperCase(Locale.ROOT));
     }
 
     private ZoneId zone() {

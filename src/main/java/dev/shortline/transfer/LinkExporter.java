@@ -89,15 +89,14 @@ final class LinkExporter {
     }
 
     /** A link that was purged meanwhile has no facts, and is left out. */
-    private Uni<List<Line>> lines(List<Link> links) {
+    private Uni<Stream<Line>> lines(List<Link> links) {
         Map<Long, Facts> facts = new HashMap<>();
         SqlText select =
                 new SqlText(SELECT_FACTS).list(links.stream().map(Link::id).toList());
         return sql.each(select, row -> facts.put(row.getLong(0), facts(row)))
-                .replaceWith(() -> links.stream()
+                .replaceWith(links.stream()
                         .flatMap(link -> Stream.ofNullable(facts.get(link.id()))
-                                .map(known -> new Line(link, views.draft(link), known)))
-                        .toList());
+                                .map(known -> new Line(link, views.draft(link), known))));
     }
 
     private static Facts facts(Row row) {

@@ -4,6 +4,7 @@ import dev.shortline.platform.Ids;
 import dev.shortline.platform.http.Cursor;
 import dev.shortline.platform.http.Page;
 import dev.shortline.platform.http.Paging;
+import dev.shortline.platform.http.Parameters;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.outbound.Outbound;
 import dev.shortline.platform.sql.Sql;
@@ -13,15 +14,12 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A webhook's deliveries as its owner sees them, and the two that the owner can start: a test and a retry. */
 @Singleton
 final class DeliveryLog {
     private static final String TEST = "webhook.test";
-    private static final Set<String> STATES = Set.of(Delivery.PENDING, Delivery.DELIVERED, Delivery.FAILED);
     private static final String SELECT = """
             SELECT id, type, state, attempts, status, detail, created_at, attempted_at, due_at
             FROM webhook_deliveries WHERE webhook_id = ?""";
@@ -39,16 +37,16 @@ final class DeliveryLog {
     }
 
     Uni<Page<Delivery>> page(Webhook webhook, @Nullable String state, Paging paging) {
-        if (state != null && !STATES.contains(state)) {
-            throw Problem.invalid("state", "This must be pending, delivered or failed.");
-        }
+        String wanted = state == null
+                ? ""
+                : Parameters.choice("state", state, Delivery.PENDING, Delivery.DELIVERED, Delivery.FAILED);
         return sql.list(
                         Delivery::read,
                         SELECT + " AND id < ? AND state " + (state == null ? "<>" : "=")
                                 + " ? ORDER BY id DESC LIMIT ?",
                         webhook.id(),
                         paging.after(1).map(cursor -> cursor.key(0)).orElse(Long.MAX_VALUE),
-                        Objects.requireNonNullElse(state, ""),
+                        wanted,
                         paging.limit() + 1)
                 .map(rows -> Page.of(rows, paging.limit(), delivery -> Cursor.of(Long.parseLong(delivery.id()))));
     }
