@@ -44,15 +44,7 @@ final class Checks implements LinkListener, LinkHealth {
         }
         List<Link> watched = links.stream().filter(Checks::isWatched).toList();
         if (event == Event.CHANGED) {
-            transaction
-                    .add(";DELETE FROM link_checks WHERE link_id IN ")
-                    .list(links.stream().map(Link::id).toList());
-        }
-        if (event == Event.CHANGED && !watched.isEmpty()) {
-            transaction
-                    .add(" AND (link_id, url_hash) NOT IN (")
-                    .rows(watched, link -> SqlText.row(link.id(), urlHash(link)))
-                    .add(")");
+            forgetOutdated(transaction, links, watched);
         }
         if (!watched.isEmpty()) {
             transaction
@@ -62,6 +54,19 @@ final class Checks implements LinkListener, LinkHealth {
                             link -> SqlText.row(
                                     link.id(), urlHash(link), page(link).host(), clock.instant()))
                     .add(" ON DUPLICATE KEY UPDATE link_id = link_id");
+        }
+    }
+
+    /** A row stays only if its link is still watched, at the same URL. */
+    private static void forgetOutdated(SqlText transaction, List<Link> changed, List<Link> watched) {
+        transaction
+                .add(";DELETE FROM link_checks WHERE link_id IN ")
+                .list(changed.stream().map(Link::id).toList());
+        if (!watched.isEmpty()) {
+            transaction
+                    .add(" AND (link_id, url_hash) NOT IN (")
+                    .rows(watched, link -> SqlText.row(link.id(), urlHash(link)))
+                    .add(")");
         }
     }
 

@@ -16,17 +16,16 @@ enum ClickColumn implements Layout.Column {
     BOT("bot");
 
     static final Layout<ClickColumn> LAYOUT =
-            new Layout<>(List.of(values()), List.of(CODE, TIME), null, Layout.headings("id, click id"));
+            new Layout<>(List.of(values()), List.of(CODE, TIME), null, "id, click id");
 
-    @SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable.
-    private final List<Layout.Heading> headings;
+    private final String headings;
 
     ClickColumn(String headings) {
-        this.headings = Layout.headings(headings);
+        this.headings = headings;
     }
 
     @Override
-    public List<Layout.Heading> headings() {
+    public String headings() {
         return headings;
     }
 }

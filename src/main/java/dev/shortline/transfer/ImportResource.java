@@ -14,7 +14,6 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -28,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 public class ImportResource {
     private static final String FILE = "A CSV, XLSX or JSON file. Its format is told from its content.";
+    private static final String ANY_BYTES = MediaType.APPLICATION_OCTET_STREAM;
 
     private final Callers callers;
     private final Access access;
@@ -48,10 +48,7 @@ public class ImportResource {
     @Operation(summary = "Import links from a file of Shortline, Bitly, Shlink, YOURLS, Kutt or Dub, or a list of URLs")
     @RequestBody(
             description = FILE,
-            content =
-                    @Content(
-                            mediaType = MediaType.APPLICATION_OCTET_STREAM,
-                            schema = @Schema(type = SchemaType.STRING, format = "binary")))
+            content = @Content(mediaType = ANY_BYTES, schema = @Schema(implementation = byte[].class)))
     @APIResponseSchema(value = ImportResult.class, responseCode = "200")
     public Uni<Void> links(
             @QueryParam("groupId")
@@ -75,10 +72,7 @@ public class ImportResource {
     @Operation(summary = "Import clicks on links that you may edit: code, time, ip, userAgent and referrer")
     @RequestBody(
             description = FILE,
-            content =
-                    @Content(
-                            mediaType = MediaType.APPLICATION_OCTET_STREAM,
-                            schema = @Schema(type = SchemaType.STRING, format = "binary")))
+            content = @Content(mediaType = ANY_BYTES, schema = @Schema(implementation = byte[].class)))
     @APIResponseSchema(value = ImportResult.class, responseCode = "200")
     public Uni<Void> clicks(@BeanParam ImportOptions options, @Context RoutingContext http) {
         ImportOptions.refuseOthers(http.queryParams().names());

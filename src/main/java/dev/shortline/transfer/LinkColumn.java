@@ -42,18 +42,16 @@ enum LinkColumn implements Layout.Column {
     SOCIAL_CARD("social card"),
     RULES("rules");
 
-    static final Layout<LinkColumn> LAYOUT =
-            new Layout<>(List.of(values()), List.of(URL), URL, Layout.headings("id, updated at, ip"));
+    static final Layout<LinkColumn> LAYOUT = new Layout<>(List.of(values()), List.of(URL), URL, "id, updated at, ip");
 
-    @SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable.
-    private final List<Layout.Heading> headings;
+    private final String headings;
 
     LinkColumn(String headings) {
-        this.headings = Layout.headings(headings);
+        this.headings = headings;
     }
 
     @Override
-    public List<Layout.Heading> headings() {
+    public String headings() {
         return headings;
     }
 }

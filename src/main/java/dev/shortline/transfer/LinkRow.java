@@ -87,7 +87,7 @@ final class LinkRow {
     /** All that makes this row's link the one that it is. */
     String identity() {
         StringBuilder identity = new StringBuilder();
-        for (LinkColumn column : LinkColumn.LAYOUT.columns()) {
+        for (LinkColumn column : LinkColumn.values()) {
             String cell = row.text(column);
             if (cell != null && column != LinkColumn.CLICKS && column != LinkColumn.CREATED_AT) {
                 identity.append(column).append('\0').append(cell).append('\0');

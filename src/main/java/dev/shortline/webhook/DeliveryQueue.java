@@ -35,6 +35,10 @@ final class DeliveryQueue {
             WHERE id = ? AND enabled AND leased_until <= ? AND paused_until <= ?
                 AND (SELECT a.enabled FROM accounts a WHERE a.id = account_id)""";
 
+    private static final String DUE = """
+            SELECT id, size FROM webhook_deliveries FORCE INDEX (webhook_deliveries_by_state)
+            WHERE state = 'pending' AND webhook_id = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?""";
+
     /** The account may have been removed from the group since the event. A deleted group hides nothing from anyone. */
     private static final String MESSAGES = """
             SELECT d.id, d.payload, d.attempts, g.id IS NOT NULL AND m.group_id IS NULL AS withheld
@@ -70,14 +74,13 @@ final class DeliveryQueue {
 
     /** The next wave. A receiver that was down gets a single message, until it takes one. */
     Uni<List<Message>> due(Webhook webhook) {
+        int most = webhook.downWaves() > 0 ? 1 : WAVE;
         return sql.list(
                         row -> new Entry(row.getLong("id"), row.getInteger("size")),
-                        """
-                        SELECT id, size FROM webhook_deliveries FORCE INDEX (webhook_deliveries_by_state)
-                        WHERE state = 'pending' AND webhook_id = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?""",
+                        DUE,
                         webhook.id(),
                         clock.instant(),
-                        webhook.downWaves() > 0 ? 1 : WAVE)
+                        most)
                 .chain(entries -> entries.isEmpty()
                         ? Uni.createFrom().item(List.<Message>of())
                         : load(
@@ -87,21 +90,19 @@ final class DeliveryQueue {
 
     private Uni<List<Message>> load(Webhook webhook, List<Entry> entries) {
         List<Message> messages = new ArrayList<>();
-        List<Long> withheld = new ArrayList<>();
+        List<Message> withheld = new ArrayList<>();
         SqlText select = among(
                 new SqlText(MESSAGES), webhook, entries.stream().map(Entry::id).toList());
-        return sql.each(select, row -> {
-                    if (row.getInteger("withheld") == 1) {
-                        withheld.add(row.getLong("id"));
-                    } else {
-                        messages.add(
-                                new Message(row.getLong("id"), row.getBuffer("payload"), row.getInteger("attempts")));
-                    }
-                })
-                .call(() -> withheld.isEmpty()
-                        ? Uni.createFrom().voidItem()
-                        : sql.run(among(new SqlText("DELETE d FROM webhook_deliveries d WHERE "), webhook, withheld)))
+        return sql.each(select, row -> (row.getInteger("withheld") == 1 ? withheld : messages).add(Message.read(row)))
+                .call(() -> discard(webhook, withheld))
                 .replaceWith(messages);
+    }
+
+    private Uni<?> discard(Webhook webhook, List<Message> messages) {
+        List<Long> ids = messages.stream().map(Message::id).toList();
+        return ids.isEmpty()
+                ? Uni.createFrom().voidItem()
+                : sql.run(among(new SqlText("DELETE d FROM webhook_deliveries d WHERE "), webhook, ids));
     }
 
     private static SqlText among(SqlText text, Webhook webhook, List<Long> ids) {

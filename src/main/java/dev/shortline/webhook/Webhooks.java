@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 final class Webhooks {
     private static final String OWN = "SELECT * FROM webhooks WHERE id = ? AND account_id = ?";
+    private static final String INSERT_BLANK = """
+            INSERT INTO webhooks (id, account_id, url, events, enabled, created_at, leased_until, paused_until)
+            VALUES (?, ?, '', 0, FALSE, ?, created_at, created_at)""";
 
     private final Sql sql;
     private final Access access;
@@ -112,9 +115,7 @@ final class Webhooks {
     }
 
     private Uni<?> insert(Statements tx, long id, Caller caller, WebhookFields fields) {
-        return tx.update("""
-                        INSERT INTO webhooks (id, account_id, url, events, enabled, created_at, leased_until, paused_until)
-                        VALUES (?, ?, '', 0, FALSE, ?, created_at, created_at)""", id, caller.accountId(), clock.instant()).chain(() -> update(tx, id, fields));
+        return tx.update(INSERT_BLANK, id, caller.accountId(), clock.instant()).chain(() -> update(tx, id, fields));
     }
 
     private static Uni<Integer> update(Statements tx, long id, WebhookFields fields) {

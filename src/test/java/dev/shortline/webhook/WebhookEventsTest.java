@@ -144,6 +144,9 @@ class WebhookEventsTest {
 
         assertThat(told.remove("shortUrl")).isEqualTo(link.path("shortUrl"));
         assertThat(logged).containsAllEntriesOf(told).containsEntry("source", "qr");
+        assertThat(logged.keySet())
+                .filteredOn(field -> !told.containsKey(field))
+                .containsExactlyInAnyOrder("id", "code");
     }
 
     @Test

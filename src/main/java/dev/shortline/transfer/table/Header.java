@@ -24,7 +24,7 @@ final class Header<C extends Enum<C> & Layout.Column> {
         this.headings = headings;
         this.unclaimed = new ArrayList<>(headings.stream().map(Layout::fold).toList());
         Set<String> all = Set.copyOf(unclaimed);
-        layout.columns().forEach(column -> claim(column, all));
+        layout.headings().forEach((column, names) -> claim(column, names, all));
     }
 
     /** For a list of values of one column. */
@@ -32,8 +32,8 @@ final class Header<C extends Enum<C> & Layout.Column> {
         return new Header<>(layout, List.of(column.name().toLowerCase(Locale.ROOT)));
     }
 
-    private void claim(C column, Set<String> all) {
-        for (Layout.Heading heading : column.headings()) {
+    private void claim(C column, List<Layout.Heading> names, Set<String> all) {
+        for (Layout.Heading heading : names) {
             int position = heading.isAmong(all) ? unclaimed.indexOf(heading.name()) : ABSENT;
             if (position != ABSENT) {
                 unclaimed.set(position, "");
@@ -54,7 +54,7 @@ final class Header<C extends Enum<C> & Layout.Column> {
     }
 
     boolean isComplete() {
-        return positions.keySet().containsAll(layout.required());
+        return layout.isSatisfiedBy(positions.keySet());
     }
 
     long recognised() {
@@ -62,10 +62,8 @@ final class Header<C extends Enum<C> & Layout.Column> {
     }
 
     List<String> ignored() {
-        List<String> needless =
-                layout.needless().stream().map(Layout.Heading::name).toList();
         return IntStream.range(0, headings.size())
-                .filter(i -> !unclaimed.get(i).isEmpty() && !needless.contains(unclaimed.get(i)))
+                .filter(i -> !unclaimed.get(i).isEmpty() && !layout.isNeedless(unclaimed.get(i)))
                 .mapToObj(headings::get)
                 .toList();
     }

@@ -35,13 +35,13 @@ class TableFileTest {
         }
 
         @Override
-        public List<Layout.Heading> headings() {
-            return Layout.headings(headings);
+        public String headings() {
+            return headings;
         }
     }
 
     private static final Layout<Field> LAYOUT =
-            new Layout<>(List.of(Field.values()), List.of(Field.URL), Field.URL, List.of());
+            new Layout<>(List.of(Field.values()), List.of(Field.URL), Field.URL, "id");
     private static final String A = "https://example.com/a,b;c";
     private static final String B = "https://example.com/b";
 
