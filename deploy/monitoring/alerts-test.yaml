@@ -12,6 +12,29 @@ tests:
     promql_expr_test:
       - { expr: 'count_over_time(ALERTS{alertstate="firing"}[1h])', eval_time: 1h, exp_samples: [] }
 
+  - name: a monitor that asks with HEAD, and is the only visitor, raises nothing
+    interval: 1m
+    input_series:
+      - { series: 'shortline_redirects_total{outcome="redirected"}', values: 0+1x30 }
+      - { series: shortline_ingest_clicks_total, values: 500x30 }
+      - { series: shortline_ingest_lag_records, values: 0x30 }
+      - { series: shortline_journal_clicks, values: 0x30 }
+    alert_rule_test:
+      - { alertname: ShortlineIngestionStalled, eval_time: 30m, exp_alerts: [] }
+
+  - name: clicks that no consumer takes from Kafka are noticed
+    interval: 1m
+    input_series:
+      - { series: shortline_ingest_clicks_total, values: 500x30 }
+      - { series: shortline_ingest_lag_records, values: 0+1x30 }
+      - { series: shortline_journal_clicks, values: 0x30 }
+    alert_rule_test:
+      - alertname: ShortlineIngestionStalled
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations: { summary: "Clicks are waiting, but no consumer stores them." }
+
   - name: an outage of Kafka is named, and shows as stalled ingestion and a filling journal
     interval: 1m
     input_series:

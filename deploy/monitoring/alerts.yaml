@@ -35,12 +35,13 @@ groups:
         annotations:
           summary: "A replica cannot reach {{ $labels.service }}."
 
+      # Judged by the clicks that wait, since a redirect of HEAD is no click.
       - alert: ShortlineIngestionStalled
-        expr: sum(increase(shortline_redirects_total{outcome="redirected"}[10m])) > 0 unless sum(increase(shortline_ingest_clicks_total[15m])) > 0
+        expr: (max(shortline_journal_clicks) > 0 or max(shortline_ingest_lag_records) > 0) unless sum(increase(shortline_ingest_clicks_total[15m])) > 0
         for: 5m
         labels: { severity: warning }
         annotations:
-          summary: Visitors are redirected, but no consumer stores their clicks.
+          summary: Clicks are waiting, but no consumer stores them.
 
       - alert: ShortlineIngestionBehind
         expr: max(shortline_ingest_lag_records) > 3000
