@@ -27,10 +27,10 @@ public final class Directory {
     private final ReadThrough<Target> links;
     private final ReadThrough<Domain> domains;
 
-    Directory(AddressCache cache, Pools pools, Vertx vertx, MeterRegistry metrics) {
+    Directory(AddressCache cache, Entries entries, Pools pools, Vertx vertx, MeterRegistry metrics) {
         sql = pools.open("directory", 2, LOAD_DEADLINE);
-        links = new ReadThrough<>(Target.class, this::loadLinks, sql::isDown, cache, vertx, metrics);
-        domains = new ReadThrough<>(Domain.class, this::loadDomains, sql::isDown, cache, vertx, metrics);
+        links = new ReadThrough<>(entries::target, this::loadLinks, sql::isDown, cache, vertx, metrics);
+        domains = new ReadThrough<>(entries::domain, this::loadDomains, sql::isDown, cache, vertx, metrics);
     }
 
     public Future<Optional<Target>> link(String domain, Code code) {
@@ -41,19 +41,19 @@ public final class Directory {
         return domains.find(Domain.address(name));
     }
 
-    private Uni<Map<String, Target>> loadLinks(List<String> addresses) {
+    private Uni<Map<String, String>> loadLinks(List<String> addresses) {
         String select = "SELECT a.address, l.* FROM addresses a JOIN links l ON l.id = a.link_id";
-        return load(select, addresses, row -> LinkRows.read(row).target());
+        return load(select, addresses, row -> Entries.of(LinkRows.read(row).target()));
     }
 
-    private Uni<Map<String, Domain>> loadDomains(List<String> addresses) {
+    private Uni<Map<String, String>> loadDomains(List<String> addresses) {
         String select = """
                 SELECT a.address, d.root_url, d.not_found_url
                 FROM addresses a JOIN domains d ON CONCAT(d.name, '/') = a.address""";
-        return load(select, addresses, row -> new Domain(row.getString("root_url"), row.getString("not_found_url")));
+        return load(select, addresses, row -> Entries.of(new Domain(row.getString("root_url"), row.getString("not_found_url"))));
     }
 
-    private <T> Uni<Map<String, T>> load(String select, List<String> addresses, Function<Row, T> read) {
+    private Uni<Map<String, String>> load(String select, List<String> addresses, Function<Row, String> read) {
         return sql.list(
                         row -> Map.entry(row.getBuffer("address").toString(), read.apply(row)),
                         new SqlText(select).add(" WHERE a.address IN ").list(addresses))

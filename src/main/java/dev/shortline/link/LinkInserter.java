@@ -105,7 +105,7 @@ final class LinkInserter {
                     batch.stream().flatMap(link -> link.alongside().stream()).toList());
             events.append(tx, LinkListener.Event.CREATED, links);
             CacheOutbox.Notice notice = outbox.append(tx, addresses(batch));
-            return sql.atomically(tx).call(() -> outbox.deliver(notice, reservation, targets(links)));
+            return sql.atomically(tx).call(() -> outbox.deliver(notice, reservation, entries(links)));
         }
 
         private Uni<Void> recover(List<NewLink> links, Throwable failure) {
@@ -137,9 +137,9 @@ final class LinkInserter {
         }
     }
 
-    private static Map<String, Target> targets(List<Link> links) {
-        Map<String, Target> targets = new HashMap<>();
-        links.forEach(link -> link.names().addresses().forEach(address -> targets.put(address, link.target())));
-        return targets;
+    private static Map<String, String> entries(List<Link> links) {
+        Map<String, String> entries = new HashMap<>();
+        links.forEach(link -> link.names().addresses().forEach(address -> entries.put(address, Entries.of(link.target()))));
+        return entries;
     }
 }

@@ -1,8 +1,6 @@
 package dev.shortline.link.cache;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.ObjectReader;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.shortline.platform.Futures;
 import dev.shortline.platform.Ids;
 import dev.shortline.platform.Unavailable;
@@ -13,7 +11,6 @@ import dev.shortline.platform.redis.Script;
 import dev.shortline.platform.sql.Sql;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Future;
-import io.vertx.core.json.Json;
 import io.vertx.redis.client.Response;
 import io.vertx.redis.client.ResponseType;
 import jakarta.inject.Singleton;
@@ -21,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The entries in Redis, one per address, and the Bloom filter of all addresses.
@@ -47,20 +43,18 @@ public final class AddressCache {
         static final Reservation NONE = new Reservation("", List.of());
     }
 
-    /** A value of null is an absence. */
-    record Fill(String address, String token, @Nullable Object value) {}
+    /** An empty value is an absence. */
+    record Fill(String address, String token, String value) {}
 
     private final Sql sql;
     private final Ids tokens;
-    private final ObjectMapper json;
     private final String prefix;
     private final BloomFilter filter;
 
     AddressCache(
-            RedisCalls redis, BloomFilters filters, Sql sql, Ids tokens, ObjectMapper json, CacheSettings settings) {
+            RedisCalls redis, BloomFilters filters, Sql sql, Ids tokens, CacheSettings settings) {
         this.sql = sql;
         this.tokens = tokens;
-        this.json = json;
         this.prefix = redis.key("at:");
         long bits = Math.min(MOST_BITS, Math.max(1_000, settings.expectedLinks()) * BITS_PER_ADDRESS);
         this.filter = filters.open("addresses", bits, this::keysAfter);
@@ -79,11 +73,6 @@ public final class AddressCache {
                 .map(doubtful -> new Reservation(token, doubtful));
     }
 
-    /** During an upgrade, a newer replica may have written fields that this one does not know. */
-    ObjectReader reader(Class<?> type) {
-        return json.readerFor(type).without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
-    }
-
     Future<List<Glance>> look(List<String> addresses) {
         String token = newToken();
         return call(addresses, List.of("look", token)).map(answers -> {
@@ -95,15 +84,15 @@ public final class AddressCache {
 
     Uni<Void> fill(List<Fill> fills) {
         List<String> arguments = new ArrayList<>(List.of("fill", ""));
-        fills.forEach(fill -> arguments.addAll(List.of(fill.token(), encode(fill.value()))));
+        fills.forEach(fill -> arguments.addAll(List.of(fill.token(), fill.value())));
         return Futures.uni(() -> call(fills.stream().map(Fill::address).toList(), arguments))
                 .replaceWithVoid();
     }
 
     /** After a commit: adds the addresses to the filter, fills those that are still reserved, and drops the rest. */
-    Uni<Void> publish(List<String> addresses, Reservation reservation, Map<String, ?> values) {
+    Uni<Void> publish(List<String> addresses, Reservation reservation, Map<String, String> values) {
         List<String> arguments = new ArrayList<>(List.of("publish", reservation.token()));
-        addresses.forEach(address -> arguments.add(encode(values.get(address))));
+        addresses.forEach(address -> arguments.add(values.getOrDefault(address, "")));
         return Futures.uni(() -> call(addresses, arguments)).replaceWithVoid();
     }
 
@@ -117,13 +106,10 @@ public final class AddressCache {
         return Long.toString(tokens.next(), Character.MAX_RADIX);
     }
 
-    private static String encode(@Nullable Object value) {
-        return value == null ? "" : Json.encode(value);
-    }
-
     private static Glance glance(Response answer, String token) {
         if (answer.type() == ResponseType.BULK) {
-            return new Glance.Found(answer.toBytes(), ENTRY_HEADER_BYTES);
+            byte[] entry = answer.toBytes();
+            return new Glance.Found(new String(entry, ENTRY_HEADER_BYTES, entry.length - ENTRY_HEADER_BYTES, UTF_8));
         }
         return switch (answer.toInteger()) {
             case 0 -> new Glance.Absent();

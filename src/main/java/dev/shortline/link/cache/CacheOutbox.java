@@ -76,7 +76,7 @@ public final class CacheOutbox {
     }
 
     /** As {@link #deliver(Notice)}, also filling the entries that are still reserved. */
-    public Uni<Void> deliver(Notice notice, AddressCache.Reservation reservation, Map<String, ?> values) {
+    public Uni<Void> deliver(Notice notice, AddressCache.Reservation reservation, Map<String, String> values) {
         return publish(notice.addresses(), reservation, values)
                 .invoke(() -> delivered.offer(notice.id()))
                 .onFailure(Unavailable.class)
@@ -120,7 +120,7 @@ public final class CacheOutbox {
                 .chain(() -> remove(notices.stream().map(Notice::id).toList()));
     }
 
-    private Uni<Void> publish(List<String> addresses, AddressCache.Reservation reservation, Map<String, ?> values) {
+    private Uni<Void> publish(List<String> addresses, AddressCache.Reservation reservation, Map<String, String> values) {
         int some = Math.min(addresses.size(), ADDRESSES_PER_CALL);
         return some == 0
                 ? Uni.createFrom().voidItem()

@@ -2,9 +2,7 @@ package dev.shortline.link.cache;
 
 /** What Redis said about one address. */
 sealed interface Glance {
-    /** The value is the JSON from {@code offset} on. */
-    @SuppressWarnings("ArrayRecordComponent") // It is never compared, and a wrapper would cost each redirect.
-    record Found(byte[] entry, int offset) implements Glance {}
+    record Found(String value) implements Glance {}
 
     record Absent() implements Glance {}
 

@@ -1,6 +1,5 @@
 package dev.shortline.link.cache;
 
-import com.fasterxml.jackson.databind.ObjectReader;
 import dev.shortline.platform.Coalescer;
 import dev.shortline.platform.Unavailable;
 import io.micrometer.core.instrument.Counter;
@@ -8,7 +7,6 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,7 +21,7 @@ import java.util.function.Function;
  * entry's token and loads; the others pause and look again, and load for themselves only if the holder seems dead.
  * Without Redis everybody loads, in shared queries.
  *
- * @param <T> the value, which Redis holds as JSON
+ * @param <T> the value, which Redis and the source give as text
  */
 public final class ReadThrough<T> {
     private static final int BATCH = 500;
@@ -39,8 +37,8 @@ public final class ReadThrough<T> {
 
     private record Load(String address, String token) {}
 
-    private final ObjectReader json;
-    private final Function<List<String>, Uni<Map<String, T>>> source;
+    private final Function<String, T> reader;
+    private final Function<List<String>, Uni<Map<String, String>>> source;
     private final BooleanSupplier sourceIsDown;
     private final AddressCache cache;
     private final Vertx vertx;
@@ -54,13 +52,13 @@ public final class ReadThrough<T> {
     private final ThreadLocal<Coalescer<Look, Future<Optional<T>>>> looks;
 
     public ReadThrough(
-            Class<T> type,
-            Function<List<String>, Uni<Map<String, T>>> source,
+            Function<String, T> reader,
+            Function<List<String>, Uni<Map<String, String>>> source,
             BooleanSupplier sourceIsDown,
             AddressCache cache,
             Vertx vertx,
             MeterRegistry metrics) {
-        this.json = cache.reader(type);
+        this.reader = reader;
         this.source = source;
         this.sourceIsDown = sourceIsDown;
         this.cache = cache;
@@ -110,10 +108,9 @@ public final class ReadThrough<T> {
     private Future<Optional<T>> decode(Glance.Found found) {
         hits.increment();
         try {
-            T value = json.readValue(found.entry(), found.offset(), found.entry().length - found.offset());
-            return Future.succeededFuture(Optional.of(value));
-        } catch (IOException e) {
-            return Future.failedFuture(e);
+            return Future.succeededFuture(Optional.of(reader.apply(found.value())));
+        } catch (RuntimeException unreadable) {
+            return Future.failedFuture(unreadable);
         }
     }
 
@@ -123,15 +120,15 @@ public final class ReadThrough<T> {
                 .invoke(() -> loaded.increment(addresses.size()))
                 .call(found -> fill(batch, found))
                 .map(found -> batch.stream()
-                        .map(load -> Optional.ofNullable(found.get(load.address())))
+                        .map(load -> Optional.ofNullable(found.get(load.address())).map(reader))
                         .toList());
     }
 
     /** A fill that fails costs only a later load. */
-    private Uni<Void> fill(List<Load> batch, Map<String, T> found) {
+    private Uni<Void> fill(List<Load> batch, Map<String, String> found) {
         List<AddressCache.Fill> fills = batch.stream()
                 .filter(load -> !load.token().equals(NO_TOKEN))
-                .map(load -> new AddressCache.Fill(load.address(), load.token(), found.get(load.address())))
+                .map(load -> new AddressCache.Fill(load.address(), load.token(), found.getOrDefault(load.address(), "")))
                 .toList();
         return fills.isEmpty()
                 ? Uni.createFrom().voidItem()

@@ -104,7 +104,7 @@ class AddressCacheTest {
 
         done(outbox.deliver(commitNewDestination()));
         done(cache.fill(List.of(new AddressCache.Fill(
-                address, slow.token(), Map.of("linkId", 1, "routing", Map.of("url", OLD, "redirectStatus", 302))))));
+                address, slow.token(), "302.1 " + OLD))));
 
         visit(code).then().header("Location", NEW);
     }
