@@ -35,8 +35,7 @@ public final class ClickCaps {
     ClickCaps(Pools pools, LinkEvents events, Vertx vertx) {
         this.sql = pools.open("caps", 2, Duration.ofSeconds(2));
         this.events = events;
-        this.visits = Coalescer.<Visit, Boolean>of(vertx, BATCH, batch -> sql.transaction(tx -> decide(tx, batch)))
-                .queuingAtMost(QUEUED_BATCHES);
+        this.visits = Coalescer.of(vertx, BATCH, QUEUED_BATCHES, batch -> sql.transaction(tx -> decide(tx, batch)));
     }
 
     /** Spends one click, if one is left. */

@@ -30,33 +30,33 @@ public final class Coalescer<I, O> {
 
     private final Vertx vertx;
     private final int batchSize;
+    private final int mostWaiting;
     private final Function<List<I>, Future<List<O>>> call;
     private final Queue<Waiter<I, O>> waiting = new ArrayDeque<>();
-    private int mostWaiting;
     private boolean busy;
 
-    private Coalescer(Vertx vertx, int batchSize, Function<List<I>, Future<List<O>>> call) {
+    private Coalescer(Vertx vertx, int batchSize, int waitingBatches, Function<List<I>, Future<List<O>>> call) {
         this.vertx = vertx;
         this.batchSize = batchSize;
         this.call = call;
-        this.mostWaiting = batchSize * WAITING_BATCHES;
+        this.mostWaiting = batchSize * waitingBatches;
     }
 
     /** The call gives one answer per request, in order, and has a deadline of its own. */
     public static <I, O> Coalescer<I, O> of(Vertx vertx, int batchSize, Function<List<I>, Uni<List<O>>> call) {
-        return new Coalescer<>(vertx, batchSize, requests -> Futures.start(call.apply(requests)));
+        return of(vertx, batchSize, WAITING_BATCHES, call);
+    }
+
+    /** With a queue of so many batches, each of which may take the call's whole deadline. */
+    public static <I, O> Coalescer<I, O> of(
+            Vertx vertx, int batchSize, int waitingBatches, Function<List<I>, Uni<List<O>>> call) {
+        return new Coalescer<>(vertx, batchSize, waitingBatches, requests -> Futures.start(call.apply(requests)));
     }
 
     /** As {@link #of}, for the redirect path, where a {@code Uni} per step is a measurable cost. */
     public static <I, O> Coalescer<I, O> ofFutures(
             Vertx vertx, int batchSize, Function<List<I>, Future<List<O>>> call) {
-        return new Coalescer<>(vertx, batchSize, call);
-    }
-
-    /** For callers who should be refused rather than wait out the deadlines of many calls ahead of them. */
-    public synchronized Coalescer<I, O> queuingAtMost(int batches) {
-        mostWaiting = batchSize * batches;
-        return this;
+        return new Coalescer<>(vertx, batchSize, WAITING_BATCHES, call);
     }
 
     public Uni<O> ask(I request) {

@@ -64,7 +64,7 @@ public final class ReadThrough<T> {
         this.cache = cache;
         this.vertx = vertx;
         this.looks = ThreadLocal.withInitial(() -> Coalescer.ofFutures(vertx, BATCH, this::lookAll));
-        this.loads = Coalescer.of(vertx, BATCH, this::loadAll).queuingAtMost(QUEUED_LOADS);
+        this.loads = Coalescer.of(vertx, BATCH, QUEUED_LOADS, this::loadAll);
         this.hits = metrics.counter("shortline.cache.lookups", "result", "hit");
         this.absences = metrics.counter("shortline.cache.lookups", "result", "absent");
         this.loaded = metrics.counter("shortline.cache.lookups", "result", "loaded");
