@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.shortline.platform.http.Problem;
+import dev.shortline.testing.Damage;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -68,5 +69,14 @@ class CodeTest {
         assertThat(Code.visited(Urls.decode(Urls.encode(code.text()))).map(Code::folded))
                 .contains(code.folded());
         assertThat(new Code(code.folded()).folded()).isEqualTo(code.folded());
+    }
+
+    @Property(seed = "3", tries = 20_000)
+    void noVisitedPathNamesAnythingButACodeOfItsDomain(@ForAll long seed) {
+        Damage damage = new Damage("%", "%2F", "%00", "%EF%B8%8F", "%ED%A0%BD", "/", ".", "。", "+", "İ", "\uFE0F");
+        String path = damage.to("Men%C3%BC-%F0%9F%9A%80", new Random(seed));
+
+        Code.visited(Urls.decode(path))
+                .ifPresent(code -> assertThat(code.address("example.com")).matches("example\\.com/[^/A-Z]+"));
     }
 }

@@ -11,6 +11,8 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.CharRange;
+import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -136,6 +138,14 @@ class DestinationTest {
             return;
         }
         assertThat(url).matches("(?i)(https?://[^/]|mailto:|tel:|sms:)[!-~]*");
+        assertThat(defaults.check("url", url).url()).isEqualTo(url);
+    }
+
+    @Property(seed = "2")
+    void anyAsciiPathQueryAndFragmentComeBackByteForByte(
+            @ForAll @StringLength(max = 60) @CharRange(from = '!', to = '~') String rest) {
+        String url = "https://example.com/" + rest;
+
         assertThat(defaults.check("url", url).url()).isEqualTo(url);
     }
 
