@@ -1,5 +1,7 @@
 package dev.shortline.faults;
 
+import static dev.shortline.testing.Waits.pause;
+
 import dev.shortline.faults.Ledger.Field;
 import dev.shortline.faults.Ledger.Link;
 import dev.shortline.faults.Ledger.Write;
@@ -84,7 +86,7 @@ final class Editor {
             if (answer.exchange().isAcknowledged()) {
                 return answer.reply().json();
             }
-            Load.pause(RETRY_PAUSE);
+            pause(RETRY_PAUSE);
         }
         throw new AssertionError("Never acknowledged: " + request.method() + " " + request.target());
     }

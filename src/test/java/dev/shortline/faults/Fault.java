@@ -1,5 +1,7 @@
 package dev.shortline.faults;
 
+import static dev.shortline.testing.Waits.pause;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,8 +33,9 @@ record Fault(String name, Runnable strike) {
     void inflict(Run run) {
         long start = run.ledger.now();
         strike.run();
+        run.ledger.faults.add(name);
         System.out.printf("%7d to %7d ms: %s%n", start, run.ledger.now(), name);
-        Load.pause(CALM);
+        pause(CALM);
         run.load.visitors().visitEverywhere(run.load.visitors().landmark());
     }
 }

@@ -38,10 +38,9 @@ class GeneratedRequestsIT {
     private final Replica replica = stack.start(Map.of(
             "PASSWORD_COST", "4",
             "TRUSTED_PROXIES", Wire.LOOPBACK,
-            "CHECK_INTERVAL", "0",
             "OUTBOUND_HOSTS", Wire.LOOPBACK,
             "OUTBOUND_NETWORKS", Wire.LOOPBACK));
-    private final Api admin = User.admin(replica);
+    private final Api admin = replica.api();
     private User sender = newSender();
 
     @Test

@@ -35,6 +35,7 @@ final class Ledger {
     final Queue<Visit> visits = new ConcurrentLinkedQueue<>();
     final Queue<Reading> readings = new ConcurrentLinkedQueue<>();
     final Queue<JsonObject> reports = new ConcurrentLinkedQueue<>();
+    final Queue<String> faults = new ConcurrentLinkedQueue<>();
     final Queue<Outage> outages = new ConcurrentLinkedQueue<>();
 
     /** The clicks that the replicas' metrics owned up to losing. */

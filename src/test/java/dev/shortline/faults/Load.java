@@ -1,5 +1,7 @@
 package dev.shortline.faults;
 
+import static dev.shortline.testing.Waits.pause;
+
 import dev.shortline.faults.Ledger.Link;
 import dev.shortline.faults.Ledger.Reading;
 import dev.shortline.testing.Api;
@@ -43,16 +45,6 @@ final class Load implements AutoCloseable {
         this.office = new Editor.Office(clients, visitors, new User(owner.token()), groupIds, new AtomicInteger());
         this.stranger = new User(admin.createUser().token());
         visitors.visitEverywhere(newEditor().create("https://example.com/landmark"));
-    }
-
-    /** For pacing, and for letting a fault last. Nothing waits for a result this way. */
-    static void pause(Duration time) {
-        try {
-            Thread.sleep(time.toMillis());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException(e);
-        }
     }
 
     void start(Duration betweenVisits) {
@@ -102,12 +94,12 @@ final class Load implements AutoCloseable {
         threads.shutdownNow();
     }
 
-    private void repeat(Duration pause, Consumer<Random> step) {
+    private void repeat(Duration rest, Consumer<Random> step) {
         var random = new Random(seeds.nextLong());
         workers.add(threads.submit(() -> {
             while (!stopped) {
                 step.accept(random);
-                pause(pause);
+                pause(rest);
             }
         }));
     }

@@ -1,21 +1,27 @@
 package dev.shortline.faults;
 
-import static dev.shortline.faults.Run.patiently;
+import static dev.shortline.testing.Waits.patiently;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortline.faults.Wire.Reply;
 import dev.shortline.faults.Wire.Request;
 import dev.shortline.testing.Api;
+import dev.shortline.testing.Browser;
 import dev.shortline.testing.Replica;
 import dev.shortline.testing.Replica.ShortLink;
 import dev.shortline.testing.Stack;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.json.JsonObject;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.awaitility.core.ConditionFactory;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -30,7 +36,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class OverloadIT {
     /** One account's share of SHORTLINE_API_CONCURRENCY. */
-    private static final int CAPACITY = 512;
+    private static final int API_CAPACITY = 512;
+
+    /** The visits that may wait for MySQL: a queue of four batches, and the one in flight. */
+    private static final int VISIT_CAPACITY = 2_500;
+
+    /** Were the excess queued instead, it would take twenty seconds to time out, at a batch every two. */
+    private static final Duration SOONER_THAN_TIME_OUTS = Duration.ofSeconds(18);
 
     @AutoClose
     private final Stack stack = new Stack();
@@ -39,7 +51,7 @@ class OverloadIT {
     private final Wire wire = new Wire();
 
     private final Replica replica = stack.start(Map.of("PASSWORD_COST", "4"));
-    private final Api admin = User.admin(replica);
+    private final Api admin = replica.api();
     private final Api owner = admin.createUser();
     private final User user = new User(owner.token());
     private final ShortLink bystander = replica.createLink("https://example.com/bystander");
@@ -78,6 +90,29 @@ class OverloadIT {
                 19);
     }
 
+    /** Each to a link of its own, since visits to one link share a load. */
+    @Test
+    void threeTimesTooManyVisitsToLinksThatRedisLacks() {
+        String groupId = owner.newGroup();
+        var drafts = Collections.nCopies(500, Map.of("url", "https://example.com/", "groupId", groupId));
+        List<String> codes = new ArrayList<>();
+        while (codes.size() < 3 * VISIT_CAPACITY) {
+            codes.addAll(owner.post("/links/batch", Map.of("links", drafts)).path("items.link.code"));
+        }
+        stack.tellRedis("FLUSHALL");
+
+        overloadWithVisits(codes, groupId, "addresses WRITE");
+    }
+
+    @Test
+    void threeTimesTooManyVisitsToACappedLink() {
+        String groupId = owner.newGroup();
+        owner.create(
+                "/links", Map.of("url", "example.com", "code", "capped", "groupId", groupId, "maxClicks", 100_000));
+
+        overloadWithVisits(Collections.nCopies(3 * VISIT_CAPACITY, "capped"), groupId, "link_caps READ");
+    }
+
     @AfterEach
     void itHasRecovered() {
         patiently("all room to be given back").until(() -> replica.metric("shortline_api_active") == 0);
@@ -91,24 +126,49 @@ class OverloadIT {
     }
 
     private List<Reply> overloadWith(Request request) {
-        return overload(Collections.nCopies(3 * CAPACITY, request), 2 * CAPACITY);
+        return overload(Collections.nCopies(3 * API_CAPACITY, request), 2 * API_CAPACITY);
     }
 
     private List<Reply> overload(List<Request> requests, int leastRefused) {
-        List<Future<Reply>> pending;
-        try (var lock = new TableLock(stack, "links READ")) {
-            pending = requests.stream()
-                    .map(request -> wire.send(replica.port(), request))
-                    .toList();
-            patiently("the refusals")
-                    .until(() -> pending.stream().filter(Future::isComplete).count() >= leastRefused);
-            replica.visit(bystander.code()).then().statusCode(302);
-            assertThat(pending).as("some were admitted, and still wait").anyMatch(reply -> !reply.isComplete());
-        }
-        List<Reply> replies = pending.stream().map(Wire::join).toList();
+        List<Reply> replies = sendDuringLock("links READ", requests, leastRefused, patiently("the refusals"));
         assertThat(replies.stream().map(OverloadIT::kind).distinct())
                 .containsExactlyInAnyOrder("done", "come back later");
         return replies;
+    }
+
+    private void overloadWithVisits(List<String> codes, String groupId, String tableAndMode) {
+        List<Request> visits = codes.stream()
+                .map(code -> Request.get("/" + code, Map.of("User-Agent", Browser.FIREFOX)))
+                .toList();
+        ConditionFactory quickly = patiently("the refusals").atMost(SOONER_THAN_TIME_OUTS);
+        List<Reply> replies = sendDuringLock(tableAndMode, visits, 2 * VISIT_CAPACITY, quickly);
+
+        Map<Integer, Long> statuses = replies.stream().collect(groupingBy(Reply::status, counting()));
+        assertThat(statuses).containsOnlyKeys(302, 503);
+        assertThat(replies.stream()
+                        .filter(reply -> reply.headers().contains("Retry-After"))
+                        .count())
+                .isEqualTo(statuses.get(503));
+        replica.visit(codes.get(codes.size() - 1)).then().statusCode(302);
+        long redirected = statuses.get(302) + 1;
+        replica.awaitClicks(() -> owner.get("/groups/" + groupId).jsonPath().getLong("clicks"), redirected, redirected);
+    }
+
+    private List<Reply> sendDuringLock(
+            String tableAndMode, List<Request> requests, int leastRefused, ConditionFactory refusals) {
+        replica.visit(bystander.code()).then().statusCode(302);
+        List<Future<Reply>> pending;
+        try (var lock = new TableLock(stack, tableAndMode)) {
+            pending = requests.stream()
+                    .map(request -> wire.send(replica.port(), request))
+                    .toList();
+            refusals.until(() -> pending.stream().filter(Future::isComplete).count() >= leastRefused);
+            replica.visit(bystander.code()).then().statusCode(302);
+            assertThat(pending.stream().anyMatch(reply -> !reply.isComplete()))
+                    .as("some were admitted, and still wait")
+                    .isTrue();
+        }
+        return pending.stream().map(Wire::join).toList();
     }
 
     private static String kind(Reply reply) {

@@ -1,7 +1,8 @@
 package dev.shortline.faults;
 
-import static dev.shortline.faults.Run.patiently;
+import static dev.shortline.testing.Waits.patiently;
 import static java.nio.file.StandardOpenOption.WRITE;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortline.click.BatchDecoder;
 import dev.shortline.click.Records;
@@ -108,24 +109,27 @@ final class PipelineFaults {
 
     private void tearPages(Path journal) {
         try (DirectoryStream<Path> pages = Files.newDirectoryStream(journal, "*.page")) {
+            int torn = 0;
             for (Path page : pages) {
-                tear(page);
+                torn += tear(page) ? 1 : 0;
             }
+            assertThat(torn).as("torn pages").isPositive();
         } catch (IOException | UnreadableBatch e) {
             throw new IllegalStateException(e);
         }
     }
 
     /** Writes the start of the page's last frame once more after it. A page that begins with zeros is a spare. */
-    private void tear(Path page) throws IOException, UnreadableBatch {
+    private boolean tear(Path page) throws IOException, UnreadableBatch {
         byte[] bytes = Files.readAllBytes(page);
         if (bytes.length == 0 || bytes[0] == 0) {
-            return;
+            return false;
         }
         int end = BatchDecoder.intactStart(bytes).length();
         int torn = Math.min(random.nextInt(1, CLICK_BYTES), bytes.length - end);
         try (FileChannel file = FileChannel.open(page, WRITE)) {
             file.write(ByteBuffer.wrap(bytes, Math.max(0, end - CLICK_BYTES), torn), end);
         }
+        return true;
     }
 }

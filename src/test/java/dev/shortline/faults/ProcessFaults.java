@@ -1,6 +1,7 @@
 package dev.shortline.faults;
 
 import static dev.shortline.faults.Outage.ALL;
+import static dev.shortline.testing.Waits.pause;
 
 import dev.shortline.faults.Outage.Of;
 import dev.shortline.testing.Part;
@@ -41,7 +42,7 @@ final class ProcessFaults {
     }
 
     Fault longMySqlOutage() {
-        return new Fault("long-mysql-outage", () -> kill(Of.MYSQL, () -> Load.pause(LONG_OUTAGE)));
+        return new Fault("long-mysql-outage", () -> kill(Of.MYSQL, () -> pause(LONG_OUTAGE)));
     }
 
     private void kill(Of service, Runnable meanwhile) {
@@ -95,6 +96,6 @@ final class ProcessFaults {
     }
 
     private void last(int mostMillis) {
-        Load.pause(Duration.ofMillis(random.nextInt(mostMillis / 10, mostMillis)));
+        pause(Duration.ofMillis(random.nextInt(mostMillis / 10, mostMillis)));
     }
 }

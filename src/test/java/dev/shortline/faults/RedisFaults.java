@@ -1,6 +1,7 @@
 package dev.shortline.faults;
 
 import static dev.shortline.faults.Outage.ALL;
+import static dev.shortline.testing.Waits.pause;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortline.faults.Outage.Of;
@@ -49,7 +50,7 @@ final class RedisFaults {
     }
 
     private void refuseWrites() {
-        limit("noeviction", 1, () -> Load.pause(A_FEW_EDITS));
+        limit("noeviction", 1, () -> pause(A_FEW_EDITS));
     }
 
     private void limit(String policy, long bytes, Runnable meanwhile) {
@@ -65,7 +66,7 @@ final class RedisFaults {
     private void restore() {
         run.stack.tellRedis("SAVE");
         try {
-            Load.pause(A_FEW_EDITS);
+            pause(A_FEW_EDITS);
             run.outage(Of.REDIS, ALL, () -> {
                 run.stack.redis().kill();
                 run.stack.redis().start();
@@ -86,7 +87,7 @@ final class RedisFaults {
             failure.accept(network);
             editor.edit(cached);
             editor.create(editor.newUrl());
-            Load.pause(Duration.ofMillis(random.nextInt(3_000)));
+            pause(Duration.ofMillis(random.nextInt(3_000)));
             network.mend();
         });
     }

@@ -1,5 +1,7 @@
 package dev.shortline.faults;
 
+import static dev.shortline.testing.Waits.patiently;
+import static dev.shortline.testing.Waits.pause;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.shortline.faults.Ledger.Link;
@@ -50,7 +52,7 @@ final class RudeClients {
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
-            run.replicas.forEach(replica -> Run.patiently("the room of those who left to be given back")
+            run.replicas.forEach(replica -> patiently("the room of those who left to be given back")
                     .until(() -> replica.metric("shortline_api_active") == 0));
         });
     }
@@ -75,7 +77,7 @@ final class RudeClients {
             socket.setSoLinger(random.nextBoolean(), 0);
             socket.getOutputStream()
                     .write(request.getBytes(), 0, request.length() - random.nextInt(2) * random.nextInt(30));
-            Load.pause(Duration.ofMillis(random.nextInt(4)));
+            pause(Duration.ofMillis(random.nextInt(4)));
         }
     }
 
@@ -98,7 +100,7 @@ final class RudeClients {
                     one.socket().getOutputStream().write(one.request().getByte(at));
                 }
             }
-            Load.pause(BETWEEN_BYTES);
+            pause(BETWEEN_BYTES);
         }
         for (Trickler one : tricklers) {
             readAnswer(one, start);

@@ -1,9 +1,8 @@
 package dev.shortline.faults;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
+import static dev.shortline.testing.Waits.patiently;
+import static dev.shortline.testing.Waits.pause;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import dev.shortline.faults.Outage.Of;
 import dev.shortline.testing.Broker;
@@ -15,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.awaitility.core.ConditionFactory;
 
 /** Replicas under load, and the ledger of what befalls them. */
 final class Run implements AutoCloseable {
@@ -53,20 +51,12 @@ final class Run implements AutoCloseable {
                 new Clients(wire, ledger, replicas.stream().map(Replica::port).toList());
         this.broker = new Broker(stack.deployment());
         awaitServices();
-        this.load = new Load(clients, User.admin(replicas.get(0)), seed);
+        this.load = new Load(clients, replicas.get(0).api(), seed);
     }
 
     /** The port in the address of one of the test run's services. */
     static int portOf(String setting) {
         return Integer.parseInt(Stack.setting(setting).replaceAll(".*:(\\d+).*", "$1"));
-    }
-
-    static ConditionFactory patiently(String what) {
-        return await(what)
-                .atMost(Duration.ofMinutes(1))
-                .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(200))
-                .pollInSameThread();
     }
 
     /** Notes an outage from now, which the work causes and mends. No operator helps the replicas to recover. */
@@ -85,7 +75,7 @@ final class Run implements AutoCloseable {
     }
 
     void waitUntil(long moment) {
-        Load.pause(Duration.ofMillis(Math.max(0, moment - ledger.now())));
+        pause(Duration.ofMillis(Math.max(0, moment - ledger.now())));
     }
 
     /** Ends the load, waits for the last click, and checks every promise. */
@@ -97,16 +87,10 @@ final class Run implements AutoCloseable {
         patiently("the last click")
                 .until(() -> replicas.stream().allMatch(replica -> replica.metric("shortline_journal_clicks") == 0)
                         && broker.lag() == 0);
-        List<Violation> violations = Checker.check(ledger, load.holdings());
+        Holdings holdings = load.holdings();
+        List<Violation> violations = Checker.check(ledger, holdings);
         replicas.forEach(this::examine);
-        System.out.printf(
-                "%d visits, %d links, %d writes, %d reports; %d clicks dropped by a full journal; violations: %s%n",
-                ledger.visits.size(),
-                ledger.links.size(),
-                ledger.writes.size(),
-                ledger.reports.size(),
-                ledger.dropped.get(),
-                violations.stream().collect(groupingBy(Violation::promise, counting())));
+        System.out.print(Summary.of(ledger, holdings, violations));
         assertThat(violations.stream().limit(20))
                 .as("The first of %d violations, with the outages %s", violations.size(), ledger.outages)
                 .isEmpty();

@@ -1,6 +1,7 @@
 package dev.shortline.faults;
 
-import static org.awaitility.Awaitility.await;
+import static dev.shortline.testing.Waits.patiently;
+import static dev.shortline.testing.Waits.pause;
 
 import dev.shortline.testing.Command;
 import dev.shortline.testing.Stack;
@@ -9,7 +10,6 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 
 /** Two Redis servers, and a Sentinel that is quicker to act than by default. */
 final class Sentinel {
@@ -60,29 +60,27 @@ final class Sentinel {
     /** As for maintenance. For a while, both servers take writes. */
     void switchOver() {
         int old = master();
-        eventually(() -> tell(port, "SENTINEL FAILOVER links").equals("OK"));
+        patiently("Sentinel to agree")
+                .until(() -> tell(port, "SENTINEL FAILOVER links").equals("OK"));
         awaitSuccessor(old);
         // No call fails, so a replica learns of the new master only when it next asks Sentinel, which is every second.
-        Load.pause(Duration.ofSeconds(1));
+        pause(Duration.ofSeconds(1));
     }
 
     /** Returns once another failover could succeed. */
     void awaitPair() {
-        eventually(() ->
-                tell(port, "SENTINEL REPLICAS links").matches("(?s).*\nflags\nslave\n.*master-link-status\nok\n.*"));
+        patiently("a copy of the master")
+                .until(() -> tell(port, "SENTINEL REPLICAS links")
+                        .matches("(?s).*\nflags\nslave\n.*master-link-status\nok\n.*"));
     }
 
     private void awaitSuccessor(int old) {
-        eventually(() -> master() != old);
+        patiently("a new master").until(() -> master() != old);
     }
 
     private int master() {
         return Integer.parseInt(
                 tell(port, "SENTINEL GET-MASTER-ADDR-BY-NAME links").split("\n", -1)[1]);
-    }
-
-    private static void eventually(Callable<Boolean> condition) {
-        await().atMost(Duration.ofMinutes(1)).until(condition);
     }
 
     private static String tell(int server, String command) {

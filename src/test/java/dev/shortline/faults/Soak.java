@@ -37,7 +37,8 @@ class Soak {
 
         @Override
         public String toString() {
-            return "Port %d, %s: %s".formatted(replica.port(), level.name(), samples);
+            return "Port %d, %s: %,d in the middle third, %,d in the last, of %s"
+                    .formatted(replica.port(), level.name(), median(1), median(2), samples);
         }
     }
 

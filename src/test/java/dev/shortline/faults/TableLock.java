@@ -1,5 +1,7 @@
 package dev.shortline.faults;
 
+import static dev.shortline.testing.Waits.patiently;
+
 import dev.shortline.testing.Stack;
 import java.util.concurrent.CompletableFuture;
 
@@ -19,7 +21,7 @@ final class TableLock implements AutoCloseable {
     }
 
     void awaitWaiting(String statement) {
-        Run.patiently(statement).until(() -> !sessionsRunning(statement).isEmpty());
+        patiently(statement).until(() -> !sessionsRunning(statement).isEmpty());
     }
 
     /** MariaDB reports an interrupted sleep as an error. */

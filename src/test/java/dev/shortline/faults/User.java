@@ -1,9 +1,6 @@
 package dev.shortline.faults;
 
 import dev.shortline.faults.Wire.Request;
-import dev.shortline.testing.Api;
-import dev.shortline.testing.Replica;
-import dev.shortline.testing.Stack;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.json.Json;
 import java.util.HashMap;
@@ -11,10 +8,6 @@ import java.util.Map;
 
 /** Words the requests of one account. Paths are relative to {@code /api/v1}. */
 record User(String token) {
-
-    static Api admin(Replica replica) {
-        return Api.anonymousAt(replica.port()).signIn("admin", Stack.setting("ADMIN_PASSWORD"));
-    }
 
     Request get(String path) {
         return request("GET", path, Map.of(), Buffer.buffer());

@@ -3,7 +3,7 @@ package dev.shortline.faults;
 import dev.shortline.faults.Ledger.Link;
 import dev.shortline.faults.Ledger.Visit;
 import dev.shortline.faults.Wire.Request;
-import dev.shortline.testing.Replica;
+import dev.shortline.testing.Browser;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -31,7 +31,7 @@ final class Visitors {
     }
 
     static Request request(Link link, String address) {
-        return Request.get("/" + link.code(), Map.of("User-Agent", Replica.BROWSER, "X-Forwarded-For", address));
+        return Request.get("/" + link.code(), Map.of("User-Agent", Browser.FIREFOX, "X-Forwarded-For", address));
     }
 
     Link landmark() {
@@ -46,13 +46,11 @@ final class Visitors {
                 : ledger.links.get(links - 1 - random.nextInt(Math.min(links, HORIZONS.get(pick))));
     }
 
-    /** Gives the status. */
-    int visit(int replica, Link link) {
+    void visit(int replica, Link link) {
         String address = newAddress();
         Clients.Answer answer = clients.ask(replica, request(link, address));
         String location = String.valueOf(answer.reply().headers().get("Location"));
         ledger.visits.add(new Visit(address, link.number(), location.intern(), answer.exchange()));
-        return answer.exchange().status();
     }
 
     void visitEverywhere(Link link) {

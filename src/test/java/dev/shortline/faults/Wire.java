@@ -18,7 +18,7 @@ final class Wire implements AutoCloseable {
     static final String LOOPBACK = "127.0.0.1";
     static final int PATIENCE_MILLIS = 45_000;
 
-    private static final int MOST_CONNECTIONS = 4_000;
+    private static final int MOST_CONNECTIONS = 8_000;
     private static final int LONGEST_HEADERS = 32 << 10;
 
     record Request(String method, String target, Map<String, String> headers, Buffer body) {

@@ -20,7 +20,7 @@ class LoadScriptsIT {
     @Test
     void everyScriptFindsItsClicksAndLinksCounted() {
         Replica replica = stack.start();
-        Clicks.awaitConsumer(replica);
+        replica.awaitConsumer();
 
         List<CompletableFuture<Command>> runs = Stream.of("redirects", "creation", "working-day", "spike")
                 .map(script ->

@@ -33,7 +33,7 @@ class MonitoringIT {
     @BeforeAll
     void start() {
         replica.start();
-        Clicks.awaitConsumer(replica);
+        replica.awaitConsumer();
     }
 
     @ParameterizedTest
@@ -51,7 +51,7 @@ class MonitoringIT {
     @Test
     void healthAndMetricsAreNotOnThePublicPort() {
         for (String path : List.of("/q/metrics", "/q/health/ready")) {
-            replica.anonymous().basePath("").get(path).then().statusCode(404);
+            replica.admin().basePath("").get(path).then().statusCode(404);
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.shortline.operations;
 
-import static dev.shortline.operations.Clicks.awaitCount;
+import static dev.shortline.testing.Waits.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -11,7 +11,6 @@ import dev.shortline.testing.Traffic;
 import dev.shortline.testing.Traffic.Ledger;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -39,14 +38,14 @@ class OutageIT {
     void everyAnsweredRedirectIsCountedOnceAfterTheApplicationIsKilled() {
         ShortLink link = replica.createLink("https://example.com/crash");
         try (var traffic = new Traffic(replica.port(), link.code())) {
-            await().atMost(Duration.ofMinutes(1)).until(() -> replica.clicks(link) > 1_000);
+            patiently("stored clicks").until(() -> replica.clicks(link) > 1_000);
             replica.kill();
             Ledger ledger = traffic.stop();
             replica.start();
 
             assertThat(ledger.otherAnswers()).isEmpty();
             assertThat(ledger.cutOff()).as("requests in flight at the kill").isPositive();
-            awaitCount(replica, link, ledger.redirected(), ledger.redirected() + ledger.cutOff());
+            replica.awaitClicks(() -> replica.clicks(link), ledger.redirected(), ledger.redirected() + ledger.cutOff());
         }
     }
 
@@ -62,7 +61,7 @@ class OutageIT {
             stack.kafka().start();
 
             assertThat(ledger.failed()).as("failures in %s", ledger).isZero();
-            awaitCount(replica, link, ledger.redirected());
+            replica.awaitClicks(link, ledger.redirected());
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.shortline.operations;
 
-import static dev.shortline.operations.Clicks.awaitCount;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -35,7 +34,7 @@ class RollingRestartIT {
 
             assertThat(ledger.failed()).as("failures in %s", ledger).isZero();
             assertThat(replicas).allMatch(replica -> replica.metric("shortline_redirects_total") > 0);
-            awaitCount(replicas.get(0), link, ledger.redirected());
+            replicas.get(0).awaitClicks(link, ledger.redirected());
         }
     }
 

@@ -59,7 +59,7 @@ class SecuredServicesIT {
     @Test
     void countsClicksAndFollowsAFailover() {
         Replica replica = stack.start(settings());
-        Clicks.awaitConsumer(replica);
+        replica.awaitConsumer();
         ShortLink link = replica.createLink("https://example.com/secured");
         awaitAnswerFromRedis(replica, link);
 

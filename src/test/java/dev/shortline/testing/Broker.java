@@ -1,11 +1,13 @@
 package dev.shortline.testing;
 
-import static org.awaitility.Awaitility.await;
+import static dev.shortline.testing.Waits.patiently;
 
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -18,6 +20,9 @@ import org.apache.kafka.common.serialization.StringDeserializer;
 
 /** A deployment's topics on the test run's Kafka, as another client sees them. */
 public final class Broker implements AutoCloseable {
+    /** Kafka's clients list all their settings, which would bury what a test prints. */
+    private static final Logger CLIENTS_LOG = Logger.getLogger("org.apache.kafka");
+
     private final String servers = Stack.setting("KAFKA_SERVERS");
     private final String group;
     private final String clicks;
@@ -25,6 +30,7 @@ public final class Broker implements AutoCloseable {
     private final KafkaConsumer<String, byte[]> consumer;
 
     public Broker(String deployment) {
+        CLIENTS_LOG.setLevel(Level.WARNING);
         group = deployment;
         clicks = deployment + "-clicks";
         producer = new KafkaProducer<>(
@@ -33,9 +39,7 @@ public final class Broker implements AutoCloseable {
                 Map.of("bootstrap.servers", servers, "auto.offset.reset", "earliest", "fetch.max.wait.ms", 10),
                 new StringDeserializer(),
                 new ByteArrayDeserializer());
-        await().atMost(Duration.ofMinutes(1))
-                .pollInSameThread()
-                .until(() -> consumer.listTopics().containsKey(clicks + "-dead"));
+        patiently("the topics").until(() -> consumer.listTopics().containsKey(clicks + "-dead"));
         consumer.assign(List.of(new TopicPartition(clicks + "-dead", 0)));
     }
 
@@ -67,7 +71,7 @@ public final class Broker implements AutoCloseable {
     public void joinAndLeaveGroup() {
         try (var member = member()) {
             member.subscribe(List.of(clicks));
-            await().atMost(Duration.ofMinutes(1)).pollInSameThread().until(() -> {
+            patiently("partitions").until(() -> {
                 member.poll(Duration.ofMillis(100));
                 return !member.assignment().isEmpty();
             });

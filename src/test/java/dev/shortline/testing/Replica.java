@@ -1,20 +1,22 @@
 package dev.shortline.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
+import java.util.function.LongSupplier;
 
 /** One process of the packaged application. It keeps its port and its journal when started again. */
 public final class Replica extends Part {
-    public static final String BROWSER =
-            "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/126.0.0.0 Safari/537.36";
-
     private final int port;
     private final Map<String, String> variables;
-    private String adminToken;
+    private Api administrator;
 
     Replica(String name, int port, Map<String, String> variables) {
         super(name);
@@ -48,21 +50,17 @@ public final class Replica extends Part {
         return "http://127.0.0.1:" + port;
     }
 
-    /** A request to the API as the administrator; paths are relative to /api/v1. */
-    public RequestSpecification admin() {
-        if (adminToken == null) {
-            adminToken = anonymous()
-                    .body(Map.of("username", "admin", "password", Stack.setting("ADMIN_PASSWORD")))
-                    .post("/sessions")
-                    .then()
-                    .extract()
-                    .path("token");
+    /** The API as the administrator sees it. */
+    public Api api() {
+        if (administrator == null) {
+            administrator = Api.anonymousAt(port).signIn("admin", Stack.setting("ADMIN_PASSWORD"));
         }
-        return anonymous().header("Authorization", "Bearer " + adminToken);
+        return administrator;
     }
 
-    public RequestSpecification anonymous() {
-        return request(port).basePath("/api/v1").contentType(ContentType.JSON);
+    /** A request of the administrator's, with JSON for a body. */
+    public RequestSpecification admin() {
+        return api().request().contentType(ContentType.JSON);
     }
 
     /** Creates a link with a generated code. */
@@ -81,7 +79,7 @@ public final class Replica extends Part {
         return request(port)
                 .redirects()
                 .follow(false)
-                .header("User-Agent", BROWSER)
+                .header("User-Agent", Browser.FIREFOX)
                 .get("/{code}", code);
     }
 
@@ -94,6 +92,25 @@ public final class Replica extends Part {
                 .getLong("total.clicks");
     }
 
+    /** Returns once a click has gone all the way. */
+    public void awaitConsumer() {
+        ShortLink link = createLink("https://example.com/first");
+        visit(link.code()).then().statusCode(302);
+        await().atMost(Duration.ofMinutes(2)).until(() -> clicks(link) == 1);
+    }
+
+    public void awaitClicks(ShortLink link, long exactly) {
+        awaitClicks(() -> clicks(link), exactly, exactly);
+    }
+
+    /** The count must also stay there once the journal is empty, or a click that came twice would go unseen. */
+    public void awaitClicks(LongSupplier count, long least, long most) {
+        await().atMost(Duration.ofMinutes(2)).during(Duration.ofSeconds(2)).untilAsserted(() -> {
+            assertThat(metric("shortline_journal_clicks")).isZero();
+            assertThat(count.getAsLong()).isBetween(least, most);
+        });
+    }
+
     /** The Prometheus text. */
     public String metrics() {
         return management("/q/metrics").asString();
@@ -103,13 +120,14 @@ public final class Replica extends Part {
         return request(port + 1).accept("text/plain").get(path);
     }
 
-    /** The sum of the series that start with the given text, such as a metric's name. */
+    /** The sum of the series that start with the given text, such as a metric's name. There must be some. */
     public double metric(String start) {
         return metrics()
                 .lines()
                 .filter(line -> line.startsWith(start))
                 .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' ') + 1)))
-                .sum();
+                .reduce(Double::sum)
+                .orElseThrow(() -> new AssertionError("There is no metric " + start));
     }
 
     private static RequestSpecification request(int port) {

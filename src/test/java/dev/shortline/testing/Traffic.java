@@ -1,7 +1,8 @@
 package dev.shortline.testing;
 
+import static dev.shortline.testing.Waits.patiently;
+import static dev.shortline.testing.Waits.pause;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static org.awaitility.Awaitility.await;
 
 import java.io.BufferedReader;
 import java.io.EOFException;
@@ -16,7 +17,6 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 
 /**
@@ -26,7 +26,8 @@ import java.util.stream.IntStream;
 public final class Traffic implements AutoCloseable {
     private static final int BROWSERS = 8;
     private static final int PATIENCE_MILLIS = 30_000;
-    private static final long PAUSE_NANOS = Duration.ofMillis(2).toNanos();
+    private static final Duration BETWEEN_VISITS = Duration.ofMillis(2);
+    private static final Duration BETWEEN_CONNECTIONS = Duration.ofMillis(20);
 
     private final int port;
     private final byte[] request;
@@ -49,7 +50,7 @@ public final class Traffic implements AutoCloseable {
     public Traffic(int port, String code) {
         this.port = port;
         this.request = "GET /%s HTTP/1.1\r\nHost: 127.0.0.1\r\nUser-Agent: %s\r\n\r\n"
-                .formatted(code, Replica.BROWSER)
+                .formatted(code, Browser.FIREFOX)
                 .getBytes(ISO_8859_1);
         this.browsers = IntStream.range(0, BROWSERS)
                 .mapToObj(i -> CompletableFuture.runAsync(this::browse, task -> new Thread(task).start()))
@@ -59,7 +60,7 @@ public final class Traffic implements AutoCloseable {
     /** Returns once that many more visitors have been redirected. */
     public void awaitRedirects(int more) {
         long wanted = redirected.get() + more;
-        await().atMost(Duration.ofMinutes(1)).until(redirected::get, count -> count >= wanted);
+        patiently("redirects").until(redirected::get, count -> count >= wanted);
     }
 
     /** Lets the requests in flight finish. */
@@ -83,7 +84,7 @@ public final class Traffic implements AutoCloseable {
             } catch (IOException e) {
                 cutOff.incrementAndGet();
             }
-            LockSupport.parkNanos(10 * PAUSE_NANOS);
+            pause(BETWEEN_CONNECTIONS);
         }
     }
 
@@ -94,7 +95,7 @@ public final class Traffic implements AutoCloseable {
         while (reusable && !stopped) {
             socket.getOutputStream().write(request);
             reusable = readAnswer(answers);
-            LockSupport.parkNanos(PAUSE_NANOS);
+            pause(BETWEEN_VISITS);
         }
     }
 
