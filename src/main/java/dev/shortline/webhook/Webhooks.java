@@ -108,7 +108,7 @@ final class Webhooks {
                     if (existing.size() >= settings.limit()) {
                         throw Problem.of(
                                 409,
-                                "too-many-webhooks",
+                                "limit-reached",
                                 "An account may have " + settings.limit() + " webhooks (SHORTLINE_WEBHOOK_LIMIT).");
                     }
                 });

@@ -192,6 +192,7 @@ class WebhookDeliveryTest {
         assertThat(Together.run(22, i -> user.post("/webhooks", fields).statusCode()))
                 .filteredOn(status -> status == 201)
                 .hasSize(19);
+        assertRefused(user.post("/webhooks", fields), 409, "limit-reached");
     }
 
     private void createLinks(int count, Map<String, String> link) {
