@@ -14,6 +14,7 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -48,7 +49,7 @@ public class ImportResource {
     @Operation(summary = "Import links from a file of Shortline, Bitly, Shlink, YOURLS, Kutt or Dub, or a list of URLs")
     @RequestBody(
             description = FILE,
-            content = @Content(mediaType = ANY_BYTES, schema = @Schema(implementation = byte[].class)))
+            content = @Content(mediaType = ANY_BYTES, schema = @Schema(type = SchemaType.STRING, format = "binary")))
     @APIResponseSchema(value = ImportResult.class, responseCode = "200")
     public Uni<Void> links(
             @QueryParam("groupId")
@@ -72,7 +73,7 @@ public class ImportResource {
     @Operation(summary = "Import clicks on links that you may edit: code, time, ip, userAgent and referrer")
     @RequestBody(
             description = FILE,
-            content = @Content(mediaType = ANY_BYTES, schema = @Schema(implementation = byte[].class)))
+            content = @Content(mediaType = ANY_BYTES, schema = @Schema(type = SchemaType.STRING, format = "binary")))
     @APIResponseSchema(value = ImportResult.class, responseCode = "200")
     public Uni<Void> clicks(@BeanParam ImportOptions options, @Context RoutingContext http) {
         ImportOptions.refuseOthers(http.queryParams().names());
