@@ -1,6 +1,14 @@
+import type { Page } from '@playwright/test';
 import { button, choose, dialog, download, expectUsable, field, goTo, rows } from './support/screen';
 import { expect, test } from './support/test';
 import { User } from './support/User';
+
+async function scrollToRow(page: Page, last: number) {
+  await expect(async () => {
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await expect(rows(page).last()).toHaveAttribute('aria-posinset', String(last), { timeout: 300 });
+  }).toPass();
+}
 
 test('many URLs become a spreadsheet, and a long list keeps few rows in the page', async ({ page, user, site }) => {
   const urls = Array.from({ length: 1100 }, (_, n) => `${site.url}/page-${n}.html`);
@@ -18,16 +26,40 @@ test('many URLs become a spreadsheet, and a long list keeps few rows in the page
   expect(lines[1101]).toMatch(/^"'=1 \+ 1",,./);
 
   await goTo(page, 'All links');
-  await expect(async () => {
-    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-    await expect(rows(page).last()).toHaveAttribute('aria-posinset', '1100', { timeout: 300 });
-  }).toPass();
+  await scrollToRow(page, 1100);
   expect(await rows(page).count()).toBeLessThan(40);
 
   await rows(page).last().getByRole('link').click();
   await expect(field(page, 'Range')).toBeVisible();
   await page.goBack();
   await expect(page.locator('[aria-posinset="1100"]')).toBeInViewport();
+});
+
+test('a change far down a list reads one page again, and the list keeps its place', async ({ page, user, site }) => {
+  for (const count of [1000, 100])
+    await user.call('POST', '/links/batch', { links: Array(count).fill({ url: site.url }) });
+  await user.open(page);
+  await scrollToRow(page, 1100);
+  const code = await rows(page).last().locator('.link-name strong').innerText();
+  const reads: string[] = [];
+  page.on('request', (request) => {
+    if (request.url().includes('/api/v1/links?')) reads.push(request.url());
+  });
+
+  await choose(page, `Actions for ${code}`, 'Disable');
+  await expect(rows(page).last()).toContainText('Disabled');
+  expect(reads).toHaveLength(1);
+
+  await choose(page, `Actions for ${code}`, 'Recycle');
+  await expect(rows(page).last()).toHaveAttribute('aria-setsize', '1099');
+  await button(page, 'Undo').click();
+  await expect(page.locator('[aria-posinset="1100"]')).toContainText(code);
+  expect(reads).toHaveLength(3);
+
+  await field(page, 'Long URL').fill(`${site.url}/newest`);
+  await page.keyboard.press('Enter');
+  await expect(rows(page).first()).toContainText('/newest');
+  await expect(rows(page).first()).toHaveAttribute('aria-setsize', '-1');
 });
 
 test('several links are tagged, disabled and deleted at once', async ({ page, user, site }) => {

@@ -9,8 +9,8 @@ export interface Page<T> {
 
 type ReadPage<T> = (cursor: string | undefined, signal?: AbortSignal) => Promise<{ data?: Page<T> }>;
 
-/** Reading a list again reads each of its pages, so one that was followed far down is read only after a change. */
-function isShort(query: { state: Pick<Query['state'], 'data'> }) {
+/** Reading a list again reads each of its pages, so one that was followed far down is not read again by itself. */
+export function isShort(query: { state: Pick<Query['state'], 'data'> }) {
   return ((query.state.data as InfiniteData<unknown> | undefined)?.pages.length ?? 0) <= 2;
 }
 

@@ -4,7 +4,7 @@ import type { BulkOrder } from '../api/types';
 import { t } from '../i18n';
 import { confirm } from '../ui/FormDialog';
 import { toast, toastFailure } from '../ui/toast';
-import { changeLists, refreshLinks } from './lists';
+import { refreshChanged, takeOut } from './lists';
 
 /** How many links the API takes in one request. */
 const PORTION = 1000;
@@ -22,7 +22,7 @@ export async function changeMany(ids: string[], change: Omit<BulkOrder, 'ids'>) 
     }
     if (['recycle', 'restore', 'purge'].includes(change.action)) takeOut(succeeded(results));
   } finally {
-    refreshLinks();
+    refreshChanged(ids);
   }
   const done = succeeded(results);
   const problem = results.find((result) => result.problem)?.problem;
@@ -36,11 +36,6 @@ export async function changeMany(ids: string[], change: Omit<BulkOrder, 'ids'>) 
 
 const succeeded = (results: { id: string; problem?: unknown }[]) =>
   results.filter(({ problem }) => !problem).map(({ id }) => id);
-
-function takeOut(ids: string[]) {
-  const gone = new Set(ids);
-  changeLists((links) => links.filter((link) => !gone.has(link.id)));
-}
 
 export async function recycle(ids: string[]) {
   const done = await changeMany(ids, { action: 'recycle' });

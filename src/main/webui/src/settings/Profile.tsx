@@ -5,6 +5,7 @@ import { signIn } from '../account/session';
 import { refresh } from '../api/cache';
 import { api } from '../api/client';
 import { t } from '../i18n';
+import { refreshLinks } from '../links/lists';
 import { Card } from '../ui/Card';
 import { SelectField, TextField } from '../ui/Field';
 import { Form, FormError, Submit } from '../ui/Form';
@@ -31,7 +32,8 @@ function Details() {
 
   async function save(displayName: string) {
     await api.PATCH('/accounts/me', { body: { displayName: displayName || null, timeZone } });
-    await refresh('me', 'links');
+    await refresh('me');
+    refreshLinks();
     toast(t('Saved'));
   }
 

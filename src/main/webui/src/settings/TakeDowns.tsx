@@ -4,6 +4,7 @@ import { api, byId } from '../api/client';
 import { usePages } from '../api/pages';
 import { t } from '../i18n';
 import { withoutScheme } from '../i18n/format';
+import { refreshLinks } from '../links/lists';
 import { Button } from '../ui/Button';
 import { Card } from '../ui/Card';
 import { openDialog } from '../ui/dialogs';
@@ -13,7 +14,7 @@ import { PagedTable } from '../ui/PagedTable';
 import { Empty } from '../ui/states';
 import { attempt } from '../ui/toast';
 
-const changed = () => refresh('take-downs', 'links');
+const changed = () => refresh('take-downs').then(refreshLinks);
 
 export function TakeDowns() {
   const takeDowns = usePages(['take-downs'], (cursor) => api.GET('/take-downs', { params: { query: { cursor } } }));

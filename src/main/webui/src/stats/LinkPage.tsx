@@ -10,7 +10,7 @@ import { nameOf, useLink } from '../links/link';
 import { LinkBadges } from '../links/LinkBadges';
 import { LinkIcon } from '../links/LinkIcon';
 import { LinkMenu, openEditor } from '../links/LinkMenu';
-import { refreshLinks } from '../links/lists';
+import { refreshChanged } from '../links/lists';
 import { Button } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
 import { confirm } from '../ui/FormDialog';
@@ -74,7 +74,7 @@ function askToErase(link: Link) {
     run: () =>
       api
         .DELETE('/links/{id}/clicks', byId(link.id))
-        .then(refreshLinks)
+        .then(() => refreshChanged([link.id]))
         .then(() => refresh('report', 'clicks')),
   });
 }
