@@ -9,10 +9,11 @@ interface Props {
   scope: Scope;
   selection: Selection;
   showsLog: boolean;
+  withBots: boolean;
   live: boolean;
 }
 
-export function Controls({ scope, selection, showsLog, live }: Props) {
+export function Controls({ scope, selection, showsLog, withBots, live }: Props) {
   const chooseRange = (range: string) =>
     changeAddress({
       interval: '',
@@ -44,13 +45,13 @@ export function Controls({ scope, selection, showsLog, live }: Props) {
           value={intervalOf(selection)}
           onChange={(event) => changeAddress({ interval: event.target.value })}
         >
-          <Options labels={intervals()} />
+          <Options labels={intervals(selection.range)} />
         </select>
       )}
       <span className="live push" data-live={live} title={t('Refreshes by itself')}>
         {selection.tz}
       </span>
-      <ExportMenu run={(format) => exportClicks({ ...subject, ...parameters(selection), format })} />
+      <ExportMenu run={(format) => exportClicks({ ...subject, ...parameters(selection), bots: withBots, format })} />
     </div>
   );
 }

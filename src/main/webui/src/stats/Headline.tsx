@@ -7,7 +7,12 @@ import { changeAddress } from '../ui/useAddress';
 export const metrics = () => ({ clicks: t('Clicks'), visitors: t('Visitors'), ips: t('IP addresses') });
 export type Metric = keyof ReturnType<typeof metrics>;
 
-export function Headline({ report: { totals, previous }, metric }: { report: Report; metric: Metric }) {
+/** All time has no period before it to compare with. */
+export function Headline({ report, metric, compared }: { report: Report; metric: Metric; compared: boolean }) {
+  const figures = (name: Metric | 'bots') => ({
+    now: report.totals[name],
+    before: compared ? report.previous[name] : undefined,
+  });
   return (
     <div className="headline">
       {(Object.entries(metrics()) as [Metric, string][]).map(([name, label]) => (
@@ -17,31 +22,37 @@ export function Headline({ report: { totals, previous }, metric }: { report: Rep
           aria-pressed={name === metric}
           onClick={() => changeAddress({ metric: name }, { replace: true })}
         >
-          <Figure label={label} now={totals[name]} before={previous[name]} />
+          <Figure label={label} {...figures(name)} />
         </button>
       ))}
       <div>
-        <Figure label={t('Bots')} now={totals.bots} before={previous.bots} neutral />
+        <Figure label={t('Bots')} {...figures('bots')} neutral />
       </div>
     </div>
   );
 }
 
-function Figure({ label, now, before, neutral }: { label: string; now: number; before: number; neutral?: boolean }) {
+function Figure({ label, now, before, neutral }: { label: string; now: number; before?: number; neutral?: boolean }) {
+  return (
+    <>
+      <span className="muted">{label}</span>
+      <strong>{formatNumber(now)}</strong> {before !== undefined && <Change {...{ now, before, neutral }} />}
+    </>
+  );
+}
+
+function Change({ now, before, neutral }: { now: number; before: number; neutral?: boolean }) {
   const rose = now > before;
   const Arrow = rose ? ArrowUpRight : ArrowDownRight;
   return (
-    <>
-      <span className="muted">{label}</span> <strong>{formatNumber(now)}</strong>{' '}
-      <span className="change">
-        {before > 0 && now !== before && (
-          <span className={neutral ? undefined : rose ? 'rise' : 'fall'}>
-            <Arrow role="img" aria-label={rose ? t('Up') : t('Down')} />
-            {formatPercent(Math.abs(now - before) / before)}
-          </span>
-        )}
-        {t('{count} the period before', { count: before })}
-      </span>
-    </>
+    <span className="change">
+      {before > 0 && now !== before && (
+        <span className={neutral ? undefined : rose ? 'rise' : 'fall'}>
+          <Arrow role="img" aria-label={rose ? t('Up') : t('Down')} />
+          {formatPercent(Math.abs(now - before) / before)}
+        </span>
+      )}
+      {t('{count} the period before', { count: before })}
+    </span>
   );
 }

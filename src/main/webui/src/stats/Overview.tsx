@@ -27,7 +27,7 @@ export function Overview({ report, readAt, selection, stale }: Props) {
   return (
     <div className="overview" aria-busy={stale}>
       <section className="card whole">
-        <Headline report={report} metric={metric} />
+        <Headline report={report} metric={metric} compared={selection.range !== 'all'} />
         {hasClicks ? (
           <TimeChart report={report} now={readAt || Infinity} metric={metric} />
         ) : (

@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useMe } from '../account/me';
 import { api, body } from '../api/client';
+import type { Report } from '../api/types';
 import { t } from '../i18n';
 import { Notice } from '../ui/Notice';
 import { Loaded } from '../ui/states';
@@ -17,9 +18,10 @@ export default function Statistics({ scope }: { scope: Scope }) {
   const selection = readSelection(address, useMe().timeZone);
   const report = useReport(scope, selection);
   const showsLog = address.view === 'log';
+  const withBots = showsLog && address.bots === 'true';
   return (
     <>
-      <Controls scope={scope} selection={selection} showsLog={showsLog} live={report.isSuccess} />
+      <Controls scope={scope} selection={selection} showsLog={showsLog} withBots={withBots} live={report.isSuccess} />
       <FilterChips filters={selection.filters} report={report.data} />
       {report.isRefetchError && (
         <Notice tone="warning">
@@ -27,7 +29,7 @@ export default function Statistics({ scope }: { scope: Scope }) {
         </Notice>
       )}
       {showsLog ? (
-        <ClickLog scope={scope} selection={selection} withBots={address.bots === 'true'} />
+        <ClickLog scope={scope} selection={selection} withBots={withBots} />
       ) : (
         <Loaded query={report} rows={6}>
           {(data) => (
@@ -47,11 +49,20 @@ export default function Statistics({ scope }: { scope: Scope }) {
 function useReport({ kind, id }: Scope, selection: Selection) {
   return useQuery({
     queryKey: ['report', kind, id, selection],
-    queryFn: ({ signal }) => {
+    queryFn: async ({ signal }) => {
       const query = { ...parameters(selection), interval: intervalOf(selection) };
-      return body(api.GET(`/${kind}/{id}/stats`, { params: { path: { id }, query }, signal }));
+      const report = await body(api.GET(`/${kind}/{id}/stats`, { params: { path: { id }, query }, signal }));
+      return selection.range === 'all' ? fromFirstClick(report) : report;
     },
     placeholderData: keepPreviousData,
     refetchInterval: (query) => query.state.data !== undefined && REFRESH_MILLIS,
   });
+}
+
+const FEWEST_POINTS = 12;
+
+/** Leaves the empty decades out of the series. */
+function fromFirstClick(report: Report): Report {
+  const first = report.series.findIndex(({ clicks }) => clicks > 0);
+  return { ...report, series: report.series.slice(Math.min(first, report.series.length - FEWEST_POINTS)) };
 }

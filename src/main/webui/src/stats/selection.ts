@@ -21,15 +21,15 @@ export const ranges = () => ({
   '30d': t('Last 30 days'),
   '90d': t('Last 90 days'),
   '365d': t('Last 365 days'),
+  all: t('All time'),
   custom: t('Custom range'),
 });
 
-export const intervals = (): Record<Interval, string> => ({
-  hour: t('By hour'),
-  day: t('By day'),
-  week: t('By week'),
-  month: t('By month'),
-});
+/** All time is asked for from 1970 on, which has more days than a report has points. */
+export function intervals(range: Selection['range']): Partial<Record<Interval, string>> {
+  const long = { week: t('By week'), month: t('By month') };
+  return range === 'all' ? long : { hour: t('By hour'), day: t('By day'), ...long };
+}
 
 /** Which clicks the address bar asks for. */
 export interface Selection {
@@ -43,12 +43,13 @@ export interface Selection {
 
 export function readSelection(address: Record<string, string | undefined>, tz: string): Selection {
   const { from, to } = address;
-  const filters = Object.entries(address).filter(([name, value]) => value && name in dimensions());
+  const filters = Object.entries(address).filter(([name, value]) => value && oneOf(dimensions(), name));
+  const range = from || to ? 'custom' : (oneOf(ranges(), address.range) ?? '30d');
   return {
-    range: from || to ? 'custom' : (oneOf(ranges(), address.range) ?? '30d'),
+    range,
     from,
     to,
-    interval: oneOf(intervals(), address.interval),
+    interval: oneOf(intervals(range), address.interval),
     filters: Object.fromEntries(filters),
     tz,
   };
@@ -59,6 +60,7 @@ const HOUR = 3_600_000;
 /** Worked out for each request, so that a page left open moves on with the clock. */
 export function period({ range, from, to, tz }: Selection) {
   if (range === 'custom') return { from, to };
+  if (range === 'all') return { from: '1970-01-01', to: today(tz).toString() };
   if (range === '24h') {
     const end = (Math.floor(Date.now() / HOUR) + 1) * HOUR;
     return { from: new Date(end - 24 * HOUR).toISOString(), to: new Date(end).toISOString() };

@@ -20,6 +20,6 @@ export function changeAddress(changes: Values, options?: { replace: boolean }) {
 }
 
 /** A parameter's value, if it is one of the choices: anybody can type in the address bar. */
-export function oneOf<T extends string>(choices: Record<T, unknown>, value: string | undefined) {
+export function oneOf<T extends string>(choices: Partial<Record<T, unknown>>, value: string | undefined) {
   return value !== undefined && Object.hasOwn(choices, value) ? (value as T) : undefined;
 }

@@ -22,6 +22,7 @@ export const phrases = {
   Aliases: '别名',
   'All links': '全部链接',
   'All of my groups': '我的全部分组',
+  'All time': '全部时间',
   'An admin has taken this link down. Its history says why.': '管理员已下架此链接，原因见历史。',
   'Another group': '其他分组',
   Answer: '响应',
