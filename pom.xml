@@ -355,7 +355,7 @@
         <skipITs>true</skipITs>
       </properties>
     </profile>
-    <!-- The formatter, Error Prone, and NullAway on main code. A warning fails the build. -->
+    <!-- Error Prone, and NullAway on main code. A warning fails the build. -->
     <profile>
       <id>checks</id>
       <properties>
@@ -430,18 +430,6 @@
                     <arg>${error-prone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
                 </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>com.diffplug.spotless</groupId>
-            <artifactId>spotless-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>check</goal>
-                </goals>
               </execution>
             </executions>
           </plugin>

@@ -2,9 +2,16 @@
 
 console_npm() (cd "$root/src/main/webui" && npm run --silent "$@")
 
+check_console() {
+  say "Checking the console"
+  "$root/src/main/webui/install.sh"
+  console_npm check
+}
+
 # './shortline test console'. Arguments go to Playwright.
 test_console_alone() {
   need node
+  check_console
   build_app
   start_throwaway_services
   test_console "$root/target/quarkus-app/quarkus-run.jar" "$@"
@@ -18,10 +25,7 @@ test_console() {
   # The server may contact the tests' own site, and no other.
   SHORTLINE_BASE_URL=http://127.0.0.1:$port SHORTLINE_REGISTRATION=open SHORTLINE_RATE_LIMIT=0 SHORTLINE_PASSWORD_COST=4 \
     SHORTLINE_OUTBOUND_NETWORKS=127.0.0.1 SHORTLINE_OUTBOUND_HOSTS=127.0.0.1 SHORTLINE_CHECK_INTERVAL=0 \
-    SHORTLINE_JAVA_OPTIONS=-XX:TieredStopAtLevel=1 spawn_app app "$port" "$1"
-  say "Checking the console"
-  console_npm check
-  await_app app "$port"
+    SHORTLINE_JAVA_OPTIONS=-XX:TieredStopAtLevel=1 start_app app "$port" "$1"
   console_npm api -- --check || die "The console's API types are out of date. See 'API types' in docs/console.md."
   CHROMIUM=$chromium console_npm test -- "${@:2}"
 }

@@ -13,11 +13,14 @@ command_test() {
   esac
 }
 
+# What needs no service comes first, so that a slip in it fails within seconds.
 test_everything() {
   need node shellcheck
-  say "Checking the scripts"
+  say "Checking the format and the scripts"
+  maven --quiet spotless:check
   check_scripts
   check_alerts
+  check_console
   start_throwaway_services
   maven -Pchecks verify "$@"
   test_console "$root/target/quarkus-app/quarkus-run.jar"
@@ -25,7 +28,7 @@ test_everything() {
 
 # The scenarios share their variables with the harness, which ShellCheck cannot see from there.
 check_scripts() (
-  cd "$root" && shellcheck --external-sources --check-sourced shortline launcher/call .ci/run src/main/webui/build.sh &&
+  cd "$root" && shellcheck --external-sources --check-sourced shortline launcher/call .ci/run src/main/webui/*.sh &&
     shellcheck --external-sources --shell=bash --exclude=SC2034,SC2154 load/bench/scenarios/*.sh
 )
 

@@ -5,9 +5,7 @@ cd "$(dirname "$0")"
 
 built=../../../target/classes/dev/shortline/console/site/files.txt
 
-if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
-  npm ci
-fi
+./install.sh
 # Directories count too: deleting a file changes only its directory.
 if [[ ! -f $built || -n $(find src index.html ./*.json vite.config.ts -newer "$built" -print -quit) ]]; then
   npm run --silent build -- --logLevel warn
