@@ -24,6 +24,9 @@ class Soak {
     private static final int SAMPLES_PER_THIRD = 5;
     private static final Duration BETWEEN_VISITS = Duration.ofMillis(12);
 
+    /** Both compilers, and a full collection that leaves no dead space behind to be counted as live. */
+    private static final Map<String, String> SETTINGS = Map.of("JAVA_OPTIONS", "-XX:MarkSweepDeadRatio=0");
+
     /** A level wobbles by up to its leeway without growing. */
     private record Level(String name, long leeway, ToLongFunction<Replica> measure) {}
 
@@ -61,8 +64,7 @@ class Soak {
 
     @Test
     void nothingGrows() throws Exception {
-        Map<String, String> fullSpeed = Map.of("JAVA_OPTIONS", "");
-        try (var run = new Run(stack, wire, List.of(fullSpeed, fullSpeed), List.of(Run.portOf("REDIS_URL")), 1)) {
+        try (var run = new Run(stack, wire, List.of(SETTINGS, SETTINGS), List.of(Run.portOf("REDIS_URL")), 1)) {
             List<Series> all = run.replicas.stream()
                     .flatMap(replica -> LEVELS.stream().map(level -> new Series(replica, level, new ArrayList<>())))
                     .toList();
