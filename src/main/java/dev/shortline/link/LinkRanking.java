@@ -1,12 +1,8 @@
 package dev.shortline.link;
 
-import dev.shortline.platform.http.Page;
-import dev.shortline.platform.http.Paging;
 import dev.shortline.platform.sql.SqlText;
-import io.smallrye.mutiny.Uni;
-import java.util.Collection;
 
-/** Sorts links by their figures, which the package that keeps statistics knows. */
+/** The figures that links are sorted by, which the package that keeps statistics knows. */
 public interface LinkRanking {
     /** Today is that of the group's owner. */
     enum Figure {
@@ -19,10 +15,8 @@ public interface LinkRanking {
     }
 
     /**
-     * The ids of one page of these groups' links: highest figure first, and at the end those where it is zero, newest
-     * first. The order trails the clicks by about a second.
-     *
-     * @param filter a condition on the table {@code links}, which goes by the name {@code l}
+     * A derived table of {@code link_id}, {@code group_id} and {@code figure}, of the links whose figure is above zero.
+     * It is indexed by link, and by group and figure, and trails the clicks by about a second.
      */
-    Uni<Page<Long>> page(Figure by, Collection<Long> groupIds, SqlText filter, Paging paging);
+    SqlText table(Figure by);
 }

@@ -6,11 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.hamcrest.Matchers.is;
 
-import dev.shortline.link.LinkRanking;
-import dev.shortline.link.LinkRanking.Figure;
-import dev.shortline.platform.http.Page;
-import dev.shortline.platform.http.Paging;
-import dev.shortline.platform.sql.SqlText;
 import dev.shortline.testing.Api;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.path.json.JsonPath;
@@ -32,9 +27,6 @@ import org.junit.jupiter.api.Test;
 class FiguresTest {
     @Inject
     Workbench bench;
-
-    @Inject
-    LinkRanking ranking;
 
     @Inject
     ClickStore store;
@@ -110,7 +102,6 @@ class FiguresTest {
     @Test
     void linksAreRankedAcrossGroupsWithTheUnclickedLast() {
         String other = user.newGroup();
-        List<Long> groups = List.of(Long.valueOf(user.defaultGroupId()), Long.valueOf(other));
         long old = Workbench.newLink(user);
         long loyal = Workbench.newLinks(user, other, 1).get(0);
         long wide = Workbench.newLink(user);
@@ -121,25 +112,28 @@ class FiguresTest {
         bench.store(visits(wide, midnight, 5, 5));
         bench.awaitBackgroundWork();
 
-        assertThat(ranked(Figure.TOTAL_CLICKS, groups, "TRUE")).containsExactly(old, loyal, wide, newest, idle);
-        assertThat(ranked(Figure.TOTAL_VISITORS, groups, "TRUE")).containsExactly(wide, old, loyal, newest, idle);
-        assertThat(ranked(Figure.TODAY_CLICKS, groups, "TRUE")).containsExactly(loyal, wide, newest, idle, old);
-        assertThat(ranked(Figure.TODAY_IPS, groups, "l.id <> " + idle)).containsExactly(wide, loyal, newest, old);
+        assertThat(ranked("total-clicks")).containsExactly(old, loyal, wide, newest, idle);
+        assertThat(ranked("total-visitors")).containsExactly(wide, old, loyal, newest, idle);
+        assertThat(ranked("today-clicks")).containsExactly(loyal, wide, newest, idle, old);
+        assertThat(ranked("today-ips")).containsExactly(wide, loyal, newest, idle, old);
+        assertThat(ranked("today-ips&q=example")).containsExactly(wide, loyal, newest, idle, old);
 
         bench.move(old, other);
-        assertThat(ranked(Figure.TOTAL_CLICKS, groups.subList(1, 2), "TRUE")).containsExactly(old, loyal, newest);
+        assertThat(ranked("total-clicks&groupId=" + other)).containsExactly(old, loyal, newest);
         assertThat(bench.number("SELECT due_at FROM link_totals WHERE link_id = %d", wide))
                 .as("today's figures are renewed at midnight")
                 .isCloseTo(midnight.plus(Duration.ofDays(1)).toEpochMilli(), within(3_600_000L));
     }
 
-    private List<Long> ranked(Figure by, List<Long> groups, String filter) {
+    private List<Long> ranked(String sortAndFilter) {
         List<Long> ids = new ArrayList<>();
         String cursor = null;
         do {
-            Page<Long> page = done(ranking.page(by, groups, new SqlText(filter), new Paging("2", cursor)));
-            ids.addAll(page.items());
-            cursor = page.next();
+            JsonPath page = user.get(
+                            "/links?limit=2&sort=" + sortAndFilter + (cursor == null ? "" : "&cursor=" + cursor))
+                    .jsonPath();
+            ids.addAll(page.getList("items.id", Long.class));
+            cursor = page.getString("next");
         } while (cursor != null);
         return ids;
     }

@@ -7,10 +7,11 @@ import dev.shortline.link.LinkRanking;
 import dev.shortline.link.Links;
 import dev.shortline.platform.http.Page;
 import dev.shortline.platform.http.Paging;
+import dev.shortline.platform.http.Parameters;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.Objects;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -18,28 +19,29 @@ import org.jspecify.annotations.Nullable;
 /** One page of a caller's links, filtered and sorted. */
 @Singleton
 final class LinkList {
-    private static final String NEWEST = "newest";
-    private static final String OLDEST = "oldest";
+    private static final String[] ORDERS = {
+        "newest", "oldest", "total-clicks", "total-visitors", "total-ips", "today-clicks", "today-visitors", "today-ips"
+    };
 
     private final Scopes scopes;
     private final Filters filters;
     private final Chronology chronology;
-    private final LinkRanking ranking;
+    private final Popularity popularity;
     private final Links links;
 
-    LinkList(Scopes scopes, Filters filters, Chronology chronology, LinkRanking ranking, Links links) {
+    LinkList(Scopes scopes, Filters filters, Chronology chronology, Popularity popularity, Links links) {
         this.scopes = scopes;
         this.filters = filters;
         this.chronology = chronology;
-        this.ranking = ranking;
+        this.popularity = popularity;
         this.links = links;
     }
 
     Uni<Page<Link>> page(Caller caller, LinkFilter filter, @Nullable String sort, Paging paging) {
-        Criteria criteria = filters.criteria(filter);
-        String order = Objects.requireNonNullElse(sort, NEWEST);
+        Uni<Criteria> criteria = filters.criteria(filter);
+        String order = Parameters.choice("sort", sort, ORDERS);
         return scopes.of(caller, filter.groupId(), Right.VIEW)
-                .chain(groups -> asManyAsFit(some -> ids(order, groups, criteria, some), paging)
+                .chain(groups -> criteria.chain(wanted -> asManyAsFit(some -> ids(order, groups, wanted, some), paging))
                         .chain(ids -> read(ids.items(), groups).map(found -> new Page<>(found, ids.next()))));
     }
 
@@ -53,13 +55,13 @@ final class LinkList {
 
     private Uni<Page<Long>> ids(String sort, Set<Long> groups, Criteria criteria, Paging paging) {
         return switch (sort) {
-            case NEWEST -> chronology.page(Chronology.Direction.NEWEST_FIRST, groups, criteria, paging);
-            case OLDEST -> chronology.page(Chronology.Direction.OLDEST_FIRST, groups, criteria, paging);
+            case "newest" -> chronology.page(Chronology.Direction.NEWEST_FIRST, groups, criteria, paging);
+            case "oldest" -> chronology.page(Chronology.Direction.OLDEST_FIRST, groups, criteria, paging);
             default ->
-                ranking.page(
-                        Choices.parse("sort", sort, LinkRanking.Figure.values(), NEWEST, OLDEST),
+                popularity.page(
+                        LinkRanking.Figure.valueOf(sort.toUpperCase(Locale.ROOT).replace('-', '_')),
                         groups,
-                        criteria.condition(),
+                        criteria,
                         paging);
         };
     }

@@ -5,6 +5,7 @@ import dev.shortline.group.Right;
 import dev.shortline.link.Link;
 import dev.shortline.link.Links;
 import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Set;
@@ -28,10 +29,10 @@ public final class LinkStream {
 
     /** Each list has up to a thousand links and about two megabytes. */
     public Multi<List<Link>> of(Caller caller, LinkFilter filter) {
-        Criteria criteria = filters.criteria(filter);
+        Uni<Criteria> criteria = filters.criteria(filter);
         return scopes.of(caller, filter.groupId(), Right.VIEW)
                 .onItem()
-                .transformToMulti(groups -> of(groups, criteria));
+                .transformToMulti(groups -> criteria.onItem().transformToMulti(wanted -> of(groups, wanted)));
     }
 
     private Multi<List<Link>> of(Set<Long> groups, Criteria criteria) {

@@ -3,6 +3,7 @@ package dev.shortline.stats.figures;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.shortline.link.Figures.Counts;
+import dev.shortline.link.LinkRanking;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Statements;
@@ -15,12 +16,13 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Writes {@code link_figures}, which lists are sorted by. */
+/** Keeps {@code link_figures}, which lists are sorted by. */
 @Singleton
-public final class StoredFigures {
+public final class StoredFigures implements LinkRanking {
     private record Subject(long linkId, long groupId, long version, long clicks, ZoneId zone) {}
 
     private record Measured(Subject link, Counts total, Counts today, long midnight) {}
@@ -29,6 +31,13 @@ public final class StoredFigures {
 
     StoredFigures(Measures measures) {
         this.measures = measures;
+    }
+
+    @Override
+    public SqlText table(Figure by) {
+        return new SqlText("""
+                (SELECT link_id, group_id, %1$s AS figure FROM link_figures FORCE INDEX (PRIMARY, by_%1$s)
+                WHERE %1$s > 0)""".formatted(by.name().toLowerCase(Locale.ROOT)));
     }
 
     /** Gives, for each link that was clicked today, the midnight at which its figures run out. */

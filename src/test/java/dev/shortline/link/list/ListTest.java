@@ -121,6 +121,41 @@ class ListTest {
     }
 
     @Test
+    void aFilterThatManyPagesOfLinksPassGivesTheSameOrder() {
+        TestLink clicked = TestLink.of(user, Map.of("tags", "all"));
+        user.post(
+                "/links/batch",
+                Map.of("links", Collections.nCopies(3 * Popularity.FEW_PAGES, Map.of("url", URL, "tags", "all"))));
+        TestLink other = TestLink.of(user, Map.of("url", "https://elsewhere.test/"));
+        bench.store(List.of(
+                Clicks.plain(clicked.number(), Instant.now(), 1), Clicks.plain(other.number(), Instant.now(), 1)));
+        bench.awaitBackgroundWork();
+        List<String> newest = user.get("/links?tag=all&limit=3").path("items.id");
+
+        for (String filter : List.of("tag=all", "q=example")) {
+            String query = "/links?sort=total-clicks&limit=2&" + filter;
+            Response first = user.get(query);
+            first.then().body("items.id", contains(clicked.id(), newest.get(0)));
+            user.get(query + "&cursor=" + first.path("next"))
+                    .then()
+                    .body("items.id", contains(newest.get(1), newest.get(2)));
+        }
+    }
+
+    @Test
+    void aShortUrlFindsItsLinkAloneAndOnlyForThoseWhoMaySeeIt() {
+        TestLink link = TestLink.of(user);
+        String shortUrl = link.read().extract().path("shortUrl");
+        TestLink mention = TestLink.of(user, Map.of("title", shortUrl));
+
+        assertThat(ids("q", shortUrl)).containsExactly(link.id());
+        assertThat(ids("q", link.code())).containsExactly(mention.id(), link.id());
+        user = Api.newUser();
+        assertThat(ids("q", shortUrl)).isEmpty();
+        assertThat(ids("q", link.code())).isEmpty();
+    }
+
+    @Test
     void pagesOfVeryLargeLinksAndVersionsAreCutShort() {
         List<Map<String, String>> rules = Collections.nCopies(50, Map.of("url", URL + "x".repeat(1_200)));
         List<TestLink> links = Stream.generate(() -> TestLink.of(user, Map.of("rules", rules)))
