@@ -11,6 +11,7 @@ import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,13 @@ record ClickQuery(Scope scope, Range range, Map<Dimension, String> filters) {
         ZonedDateTime to = time(
                 "to", selection.to(), Instant.ofEpochMilli(Quarter.END_OF_TIME).atZone(zone));
         return new ClickQuery(scope, new Range(from, to), selection.filters());
+    }
+
+    /** With the link as its scope rather than as a filter. */
+    ClickQuery ofLink(long linkId) {
+        Map<Dimension, String> others = new EnumMap<>(filters);
+        others.remove(Dimension.LINK);
+        return new ClickQuery(Scope.link(linkId), range, others);
     }
 
     ZoneId zone() {

@@ -1,6 +1,6 @@
 package dev.shortline.stats.report;
 
-import dev.shortline.platform.http.Problem;
+import dev.shortline.platform.http.Parameters;
 import jakarta.ws.rs.QueryParam;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -17,9 +17,6 @@ public record LogOptions(
         String botsText) {
 
     public boolean withBots() {
-        if (botsText != null && !botsText.matches("true|false")) {
-            throw Problem.invalid("bots", "This must be true or false.");
-        }
-        return Boolean.parseBoolean(botsText);
+        return Parameters.flag("bots", botsText);
     }
 }

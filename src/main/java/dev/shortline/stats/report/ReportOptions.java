@@ -1,8 +1,9 @@
 package dev.shortline.stats.report;
 
-import dev.shortline.platform.http.Problem;
+import dev.shortline.platform.http.Parameters;
 import jakarta.ws.rs.QueryParam;
-import java.util.Arrays;
+import java.util.Locale;
+import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -31,18 +32,12 @@ public record ReportOptions(
     private static final int DEFAULT_TOP = 250;
 
     Interval interval() {
-        return intervalText == null
-                ? Interval.DAY
-                : Arrays.stream(Interval.values())
-                        .filter(interval -> interval.parameter().equals(intervalText))
-                        .findFirst()
-                        .orElseThrow(() -> Problem.invalid("interval", "This must be hour, day, week or month."));
+        String name = Parameters.choice(
+                "interval", Objects.requireNonNullElse(intervalText, "day"), "hour", "day", "week", "month");
+        return Interval.valueOf(name.toUpperCase(Locale.ROOT));
     }
 
     int top() {
-        if (topText != null && !topText.matches("[1-9]\\d{0,2}|1000")) {
-            throw Problem.invalid("top", "This must be a number from 1 to 1,000.");
-        }
-        return topText == null ? DEFAULT_TOP : Integer.parseInt(topText);
+        return Parameters.number("top", topText, DEFAULT_TOP, 1, 1_000);
     }
 }

@@ -1,17 +1,20 @@
 package dev.shortline.stats.report;
 
+import dev.shortline.platform.Ids;
 import dev.shortline.platform.sql.Statements;
 import dev.shortline.stats.Retention;
 import dev.shortline.stats.report.Findings.Outline;
 import dev.shortline.stats.summary.Audiences;
 import dev.shortline.stats.summary.Totals;
 import dev.shortline.stats.table.Counts;
+import dev.shortline.stats.table.Dimension;
 import dev.shortline.stats.table.Filter;
 import dev.shortline.stats.table.Slice;
 import dev.shortline.stats.table.Terms;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 
 /** Answers a query with a report, read in one snapshot so that all its parts add up to the same total. */
@@ -31,11 +34,24 @@ final class Reports {
 
     Uni<Report> report(ClickQuery query, Interval interval, int top) {
         List<Range> buckets = query.range().buckets(interval);
-        return pool.read(snapshot -> outline(snapshot, query, buckets)
-                .chain(outline -> find(snapshot, query, outline))
+        return pool.read(snapshot -> narrowest(snapshot, query)
+                .chain(same -> outline(snapshot, same, buckets).chain(outline -> find(snapshot, same, outline)))
                 .chain(findings -> breakdowns(snapshot, query, findings, top)
                         .map(breakdowns ->
                                 report(query, interval, series(interval, buckets, findings), findings, breakdowns))));
+    }
+
+    /** A group's clicks filtered to one of its links are that link's, which has summaries of its own. */
+    private static Uni<ClickQuery> narrowest(Statements snapshot, ClickQuery query) {
+        OptionalLong link = Ids.parse(query.filters().getOrDefault(Dimension.LINK, ""));
+        if (link.isEmpty() || !query.scope().isGroup()) {
+            return Uni.createFrom().item(query);
+        }
+        return snapshot.run(
+                        "SELECT 1 FROM link_totals WHERE link_id = ? AND group_id = ?",
+                        link.getAsLong(),
+                        query.scope().id())
+                .map(found -> found.size() == 0 ? query : query.ofLink(link.getAsLong()));
     }
 
     private Uni<Outline> outline(Statements snapshot, ClickQuery query, List<Range> buckets) {

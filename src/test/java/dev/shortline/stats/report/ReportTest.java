@@ -164,6 +164,16 @@ class ReportTest {
     }
 
     @Test
+    void aGroupFilteredToOneLinkHasThatLinksClicksAndNamesIt() {
+        clickAt("2026-06-10T15:00:00Z", "2026-06-10T16:00:00Z");
+        bench.store(List.of(Clicks.plain(Workbench.newLink(user), JUNE, 1)));
+        String filtered = "/groups/" + user.defaultGroupId() + "/stats?from=2026-06-01&link=" + link;
+
+        user.get(filtered).then().body("totals.clicks", is(2), "breakdowns.link.value", contains("" + link));
+        user.get(filtered + "&source=qr").then().body("totals.clicks", is(0));
+    }
+
+    @Test
     void aStreamCarriesEveryClickOnce() {
         String group = user.newGroup();
         bench.store(new Clicks(2).many(12_000, Workbench.newLinks(user, group, 3), JUNE, 3_600_000));
