@@ -45,7 +45,7 @@ final class Accounts {
 
     /** Oldest first. */
     Uni<Page<Account>> list(String namePart, Paging paging) {
-        long after = paging.after(1).map(cursor -> cursor.key(0)).orElse(0L);
+        long after = paging.afterKey(0);
         int limit = paging.limit();
         return entities.read(() -> AccountRow.<AccountRow>find(
                                 "id > ?1 and locate(?2, foldedUsername) > 0",

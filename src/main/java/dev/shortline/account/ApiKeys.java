@@ -70,7 +70,7 @@ final class ApiKeys {
 
     /** Oldest first, expired ones included. */
     Uni<Page<ApiKey>> list(long accountId, Paging paging) {
-        long after = paging.after(1).map(cursor -> cursor.key(0)).orElse(0L);
+        long after = paging.afterKey(0);
         int limit = paging.limit();
         return entities.read(() -> CredentialRow.<CredentialRow>list(
                         "accountId = ?1 and kind = ?2 and id > ?3", Sort.by("id"), accountId, Kind.API_KEY, after))

@@ -1,23 +1,19 @@
 package dev.shortline.account;
 
-import dev.shortline.platform.Coalescer;
+import dev.shortline.platform.Lookups;
 import dev.shortline.platform.sql.Pools;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
-import dev.shortline.platform.sql.Utc;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Vertx;
 import io.vertx.sqlclient.Row;
-import io.vertx.sqlclient.RowSet;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.ZoneId;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,52 +23,38 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 final class Bearers {
     private static final String SCHEME = "Bearer ";
-    private static final int BATCH = 256;
     private static final Duration DEADLINE = Duration.ofSeconds(5);
     private static final String SELECT = """
-            SELECT c.digest, c.id, c.kind, c.read_only, c.expires_at,
-                   c.account_id, a.username, a.is_admin, a.time_zone, a.default_group_id
+            SELECT c.digest, c.id, c.kind, c.read_only, c.account_id,
+                   a.username, a.is_admin, a.time_zone, a.default_group_id
             FROM credentials c JOIN accounts a ON a.id = c.account_id
-            WHERE a.enabled AND c.digest IN\s""";
+            WHERE a.enabled AND (c.expires_at IS NULL OR c.expires_at >\s""";
 
     private final Tokens tokens;
     private final Clock clock;
     private final Sql sql;
-    private final Coalescer<Digest, Optional<Bearer>> lookups;
+    private final Lookups<Digest, Bearer> lookups;
 
     Bearers(Vertx vertx, Tokens tokens, Clock clock, Pools pools) {
         this.tokens = tokens;
         this.clock = clock;
         this.sql = pools.open("credentials", 2, DEADLINE);
-        this.lookups = Coalescer.of(vertx, BATCH, this::load);
+        this.lookups = new Lookups<>(vertx, this::load);
     }
 
     Uni<Optional<Bearer>> find(@Nullable String authorization) {
         Digest digest = authorization != null && authorization.regionMatches(true, 0, SCHEME, 0, SCHEME.length())
                 ? tokens.recognise(authorization.substring(SCHEME.length()).strip())
                 : null;
-        return digest == null ? Uni.createFrom().item(Optional.empty()) : lookups.ask(digest);
+        return digest == null ? Uni.createFrom().item(Optional.empty()) : lookups.find(digest);
     }
 
-    private Uni<List<Optional<Bearer>>> load(List<Digest> digests) {
-        return sql.run(new SqlText(SELECT)
-                        .list(digests.stream().distinct().map(Digest::bytes).toList()))
-                .map(this::unexpired)
-                .map(found -> digests.stream()
-                        .map(found::get)
-                        .map(Optional::ofNullable)
-                        .toList());
-    }
-
-    private Map<Digest, Bearer> unexpired(RowSet<Row> rows) {
-        Map<Digest, Bearer> found = new HashMap<>();
-        for (Row row : rows) {
-            Instant expiresAt = Utc.timeOrNull(row, "expires_at");
-            if (expiresAt == null || expiresAt.isAfter(clock.instant())) {
-                found.put(Digest.of(row.getBuffer("digest").getBytes()), bearer(row));
-            }
-        }
-        return found;
+    private Uni<Map<Digest, Bearer>> load(Set<Digest> digests) {
+        SqlText select = new SqlText(SELECT)
+                .value(clock.instant())
+                .add(") AND c.digest IN ")
+                .list(digests.stream().map(Digest::bytes).toList());
+        return sql.map(row -> Digest.of(row.getBuffer("digest").getBytes()), Bearers::bearer, select);
     }
 
     private static Bearer bearer(Row row) {

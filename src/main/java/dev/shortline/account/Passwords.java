@@ -8,6 +8,7 @@ import dev.shortline.platform.Secrets;
 import dev.shortline.platform.Unavailable;
 import dev.shortline.platform.http.Problem;
 import io.quarkus.elytron.security.common.BcryptUtil;
+import io.quarkus.runtime.configuration.ConfigurationException;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -38,7 +39,7 @@ public final class Passwords {
     Passwords(Vertx vertx, AccountSettings settings) {
         this.cost = settings.passwordCost();
         if (cost < 4 || cost > 16) {
-            throw new IllegalArgumentException("SHORTLINE_PASSWORD_COST must be from 4 to 16");
+            throw new ConfigurationException("SHORTLINE_PASSWORD_COST must be from 4 to 16");
         }
         int count = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
         this.threads = vertx.createSharedWorkerExecutor("bcrypt", count);

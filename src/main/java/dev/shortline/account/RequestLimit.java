@@ -3,6 +3,7 @@ package dev.shortline.account;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.redis.RateLimiter;
 import dev.shortline.platform.redis.RateLimiter.Usage;
+import io.quarkus.runtime.configuration.ConfigurationException;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpServerResponse;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -24,7 +25,7 @@ class RequestLimit {
 
     RequestLimit(RateLimiter limiter, int requests, Duration window) {
         if (requests < 0) {
-            throw new IllegalArgumentException("SHORTLINE_RATE_LIMIT must be 0, for no limit, or more");
+            throw new ConfigurationException("SHORTLINE_RATE_LIMIT must be 0, for no limit, or more");
         }
         this.limiter = limiter;
         this.requests = requests;

@@ -4,6 +4,7 @@ import dev.shortline.platform.http.Problem;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
+/** The time zones that an account may have. */
 final class Zones {
     static final String DEFAULT = "UTC";
 

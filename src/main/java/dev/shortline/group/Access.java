@@ -3,20 +3,17 @@ package dev.shortline.group;
 import static dev.shortline.platform.sql.SqlText.row;
 
 import dev.shortline.account.Caller;
-import dev.shortline.platform.Coalescer;
 import dev.shortline.platform.Ids;
+import dev.shortline.platform.Lookups;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Vertx;
 import io.vertx.sqlclient.Row;
-import io.vertx.sqlclient.RowSet;
 import jakarta.inject.Singleton;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 
@@ -26,7 +23,6 @@ import java.util.function.Supplier;
  */
 @Singleton
 public final class Access {
-    private static final int BATCH = 256;
     private static final String SELECT = """
             SELECT m.account_id, m.group_id, m.role, g.owner_id
             FROM group_members m JOIN link_groups g ON g.id = m.group_id
@@ -35,11 +31,11 @@ public final class Access {
     private record Question(long accountId, long groupId) {}
 
     private final Sql sql;
-    private final Coalescer<Question, Optional<Membership>> lookups;
+    private final Lookups<Question, Membership> lookups;
 
     Access(Vertx vertx, Sql sql) {
         this.sql = sql;
-        this.lookups = Coalescer.of(vertx, BATCH, this::load);
+        this.lookups = new Lookups<>(vertx, this::load);
     }
 
     public Uni<Membership> require(Caller caller, long groupId, Right right) {
@@ -59,7 +55,7 @@ public final class Access {
         if (groupId == caller.defaultGroupId()) {
             return Uni.createFrom().item(new Membership(groupId, caller.accountId(), Role.OWNER));
         }
-        return lookups.ask(new Question(caller.accountId(), groupId))
+        return lookups.find(new Question(caller.accountId(), groupId))
                 .map(membership -> membership.orElseThrow(missing).require(right));
     }
 
@@ -72,24 +68,12 @@ public final class Access {
         return Problem.notFound("group");
     }
 
-    private Uni<List<Optional<Membership>>> load(List<Question> questions) {
+    private Uni<Map<Question, Membership>> load(Set<Question> questions) {
         SqlText select = new SqlText(SELECT)
                 .add("WHERE (m.account_id, m.group_id) IN (")
-                .rows(Set.copyOf(questions), question -> row(question.accountId(), question.groupId()))
+                .rows(questions, question -> row(question.accountId(), question.groupId()))
                 .add(")");
-        return sql.run(select)
-                .map(Access::answers)
-                .map(found -> questions.stream()
-                        .map(found::get)
-                        .map(Optional::ofNullable)
-                        .toList());
-    }
-
-    private static Map<Question, Membership> answers(RowSet<Row> rows) {
-        Map<Question, Membership> found = new HashMap<>();
-        rows.forEach(
-                row -> found.put(new Question(row.getLong("account_id"), row.getLong("group_id")), membership(row)));
-        return found;
+        return sql.map(row -> new Question(row.getLong("account_id"), row.getLong("group_id")), Access::membership, select);
     }
 
     private static Membership membership(Row row) {

@@ -13,7 +13,6 @@ import io.smallrye.mutiny.Uni;
 import io.vertx.sqlclient.Row;
 import jakarta.inject.Singleton;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -66,10 +65,8 @@ final class GroupList {
     }
 
     private Uni<Map<Long, Long>> sortKeys(Caller caller) {
-        Map<Long, Long> keys = new HashMap<>();
-        return sql.run("SELECT group_id, sort_key FROM group_members WHERE account_id = ?", caller.accountId())
-                .invoke(rows -> rows.forEach(row -> keys.put(row.getLong("group_id"), row.getLong("sort_key"))))
-                .replaceWith(keys);
+        SqlText select = new SqlText("SELECT group_id, sort_key FROM group_members WHERE account_id = ").number(caller.accountId());
+        return sql.map(row -> row.getLong("group_id"), row -> row.getLong("sort_key"), select);
     }
 
     private Uni<Void> putFirst(Caller caller, List<Long> first, Map<Long, Long> sortKeys) {

@@ -40,7 +40,7 @@ final class Members {
     }
 
     Uni<Page<Member>> list(long groupId, Paging paging) {
-        long after = paging.after(1).map(cursor -> cursor.key(0)).orElse(0L);
+        long after = paging.afterKey(0);
         int limit = paging.limit();
         return sql.list(
                         row -> row,

@@ -4,9 +4,9 @@ import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Statements;
 import io.smallrye.mutiny.Uni;
+import io.vertx.sqlclient.Row;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,20 +18,19 @@ public final class AddressRows {
 
     private record Claim(String address, Link link) {}
 
-    private final Map<String, Holder> holders = new HashMap<>();
+    private final Map<String, Holder> holders;
 
-    private AddressRows() {}
+    private AddressRows(Map<String, Holder> holders) {
+        this.holders = holders;
+    }
 
     public static Uni<AddressRows> read(Statements sql, Collection<String> addresses) {
-        AddressRows found = new AddressRows();
         if (addresses.isEmpty()) {
-            return Uni.createFrom().item(found);
+            return Uni.createFrom().item(new AddressRows(Map.of()));
         }
-        return sql.run(new SqlText("SELECT address, owner_id, link_id FROM addresses WHERE address IN ")
-                        .list(addresses))
-                .invoke(rows -> rows.forEach(row ->
-                        found.holders.put(row.getBuffer(0).toString(), new Holder(row.getLong(1), row.getLong(2)))))
-                .replaceWith(found);
+        SqlText select = new SqlText("SELECT address, owner_id, link_id FROM addresses WHERE address IN ").list(addresses);
+        return sql.map(AddressRows::address, row -> new Holder(row.getLong(1), row.getLong(2)), select)
+                .map(AddressRows::new);
     }
 
     /** Appends the statement that passes on, or gives up, addresses of links that the transaction has locked. */
@@ -77,6 +76,10 @@ public final class AddressRows {
         if (!claims.isEmpty()) {
             transaction.add(INSERT).rows(claims, claim -> columns(claim.address(), Holder.of(claim.link())));
         }
+    }
+
+    private static String address(Row row) {
+        return row.getBuffer("address").toString();
     }
 
     private static @Nullable Object[] columns(String address, Holder holder) {

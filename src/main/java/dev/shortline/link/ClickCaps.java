@@ -59,13 +59,10 @@ public final class ClickCaps {
 
     /** How many clicks each link has spent. One that has spent none may be left out. */
     static Uni<Map<Long, Long>> used(Statements sql, Collection<Long> linkIds) {
-        Map<Long, Long> used = new HashMap<>();
-        if (linkIds.isEmpty()) {
-            return Uni.createFrom().item(used);
-        }
-        return sql.run(new SqlText("SELECT link_id, used FROM link_caps WHERE link_id IN ").list(linkIds))
-                .invoke(rows -> rows.forEach(row -> used.put(row.getLong(0), row.getLong(1))))
-                .replaceWith(used);
+        SqlText select = new SqlText("SELECT link_id, used FROM link_caps WHERE link_id IN ").list(linkIds);
+        return linkIds.isEmpty()
+                ? Uni.createFrom().item(Map.of())
+                : sql.map(row -> row.getLong(0), row -> row.getLong(1), select);
     }
 
     /** The upsert changes no count: it makes missing rows, and locks them all, in key order. */

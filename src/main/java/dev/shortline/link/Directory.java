@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** What lies at an address. An empty answer is certain; what cannot be known fails with {@code Unavailable}. */
 @Singleton
@@ -54,9 +53,9 @@ public final class Directory {
     }
 
     private Uni<Map<String, String>> load(String select, List<String> addresses, Function<Row, String> read) {
-        return sql.list(
-                        row -> Map.entry(row.getBuffer("address").toString(), read.apply(row)),
-                        new SqlText(select).add(" WHERE a.address IN ").list(addresses))
-                .map(found -> found.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+        return sql.map(
+                row -> row.getBuffer("address").toString(),
+                read,
+                new SqlText(select).add(" WHERE a.address IN ").list(addresses));
     }
 }

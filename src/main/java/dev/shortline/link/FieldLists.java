@@ -6,6 +6,7 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
+/** The check that every list in a body passes. */
 public final class FieldLists {
     private FieldLists() {}
 

@@ -3,7 +3,6 @@ package dev.shortline.link;
 import dev.shortline.platform.http.ETags;
 import dev.shortline.platform.sql.Sql;
 import io.smallrye.mutiny.Uni;
-import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -17,12 +16,12 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class LinkViews {
     private final LinkFigures figures;
-    private final Instance<LinkHealth> health;
+    private final LinkHealth health;
     private final ShortUrls shortUrls;
     private final Sql sql;
     private final Clock clock;
 
-    LinkViews(LinkFigures figures, Instance<LinkHealth> health, ShortUrls shortUrls, Sql sql, Clock clock) {
+    LinkViews(LinkFigures figures, LinkHealth health, ShortUrls shortUrls, Sql sql, Clock clock) {
         this.figures = figures;
         this.health = health;
         this.shortUrls = shortUrls;
@@ -47,9 +46,9 @@ public final class LinkViews {
                 .unis(
                         figures.of(ids(links, link -> true), zone),
                         ClickCaps.used(sql, ids(links, link -> link.routing().maxClicks() != null)),
-                        monitored.isEmpty() || !health.isResolvable()
+                        monitored.isEmpty() 
                                 ? Uni.createFrom().item(Map.<Long, Health>of())
-                                : health.get().of(monitored))
+                                : health.of(monitored))
                 .with((counted, used, checked) -> links.stream()
                         .map(link -> view(
                                 link,

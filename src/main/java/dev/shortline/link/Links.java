@@ -12,7 +12,6 @@ import io.smallrye.mutiny.Uni;
 import io.vertx.sqlclient.Row;
 import jakarta.inject.Singleton;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -74,11 +73,8 @@ public final class Links {
     }
 
     private <T> Uni<List<T>> inOrder(List<Long> ids, String columns, Function<Row, T> read) {
-        return Uni.createFrom()
-                .item(() -> new HashMap<Long, T>())
-                .call(found -> sql.each(
-                        new SqlText("SELECT " + columns + " FROM links WHERE id IN ").list(ids),
-                        row -> found.put(row.getLong("id"), read.apply(row))))
+        SqlText select = new SqlText("SELECT " + columns + " FROM links WHERE id IN ").list(ids);
+        return sql.map(row -> row.getLong("id"), read, select)
                 .map(found ->
                         ids.stream().map(found::get).filter(Objects::nonNull).toList());
     }

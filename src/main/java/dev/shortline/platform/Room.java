@@ -3,34 +3,34 @@ package dev.shortline.platform;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Room for work in progress, of which one party may take only a part. Nobody waits for it. */
+/** Room for work in progress. A party that holds its share gets no more, so it cannot shut others out. Nobody waits. */
 public final class Room {
-    private final int all;
-    private final int perParty;
-    private final Map<Long, Integer> takenByParty = new HashMap<>();
-    private int taken;
+    private final long whole;
+    private final long share;
+    private final Map<Long, Long> takenByParty = new HashMap<>();
+    private long taken;
 
-    public Room(int all, int perParty) {
-        this.all = all;
-        this.perParty = perParty;
+    public Room(long whole, long share) {
+        this.whole = whole;
+        this.share = share;
     }
 
-    /** While one place is free, work of any size gets in. */
-    public synchronized boolean take(long party, int size) {
-        if (taken >= all || takenByParty.getOrDefault(party, 0) >= perParty) {
+    /** An amount larger than the whole is granted when nothing else is taken, or it never could be. */
+    public synchronized boolean take(long party, long amount) {
+        if ((taken > 0 && taken + amount > whole) || takenByParty.getOrDefault(party, 0L) >= share) {
             return false;
         }
-        taken += size;
-        takenByParty.merge(party, size, Integer::sum);
+        taken += amount;
+        takenByParty.merge(party, amount, Long::sum);
         return true;
     }
 
-    public synchronized void giveBack(long party, int size) {
-        taken -= size;
-        takenByParty.computeIfPresent(party, (same, held) -> held == size ? null : held - size);
+    public synchronized void giveBack(long party, long amount) {
+        taken -= amount;
+        takenByParty.computeIfPresent(party, (same, held) -> held == amount ? null : held - amount);
     }
 
-    public synchronized int taken() {
+    public synchronized long taken() {
         return taken;
     }
 }

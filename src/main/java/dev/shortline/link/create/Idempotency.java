@@ -10,7 +10,7 @@ import dev.shortline.link.LinkRows;
 import dev.shortline.link.Links;
 import dev.shortline.link.cache.CacheOutbox;
 import dev.shortline.platform.Background;
-import dev.shortline.platform.Coalescer;
+import dev.shortline.platform.Lookups;
 import dev.shortline.platform.Secrets;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.sql.NewRow;
@@ -28,10 +28,10 @@ import java.nio.charset.StandardCharsets;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Base64;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +43,9 @@ import org.jspecify.annotations.Nullable;
 final class Idempotency {
     private static final Duration KEPT = Duration.ofDays(1);
     private static final Duration SWEEP_PAUSE = Duration.ofMinutes(1);
-    private static final int BATCH = 250;
+    private static final String SELECT = """
+            SELECT k.key_digest, k.body_digest, l.*
+            FROM idempotency_keys k LEFT JOIN links l ON l.id = k.link_id WHERE k.key_digest IN\s""";
 
     /** A link of null has been purged since. */
     private record Use(String bodyDigest, @Nullable Link link) {}
@@ -54,7 +56,7 @@ final class Idempotency {
     private final Sql sql;
     private final Clock clock;
     private final byte[] secret;
-    private final Coalescer<String, Optional<Use>> uses;
+    private final Lookups<String, Use> uses;
 
     Idempotency(
             LinkCreator creator,
@@ -70,7 +72,7 @@ final class Idempotency {
         this.sql = sql;
         this.clock = clock;
         this.secret = secrets.derive("idempotency");
-        this.uses = Coalescer.of(vertx, BATCH, this::load);
+        this.uses = new Lookups<>(vertx, this::load);
     }
 
     /** Creates the link, unless a request with this key already has. */
@@ -89,16 +91,8 @@ final class Idempotency {
                 clock.instant().minus(KEPT));
     }
 
-    private Uni<List<Optional<Use>>> load(List<String> keyDigests) {
-        SqlText select = new SqlText("""
-                        SELECT k.key_digest, k.body_digest, l.*
-                        FROM idempotency_keys k LEFT JOIN links l ON l.id = k.link_id WHERE k.key_digest IN""").list(keyDigests);
-        Map<String, Use> found = new HashMap<>();
-        return sql.each(select, row -> found.put(row.getString(0), use(row)))
-                .replaceWith(() -> keyDigests.stream()
-                        .map(found::get)
-                        .map(Optional::ofNullable)
-                        .toList());
+    private Uni<Map<String, Use>> load(Set<String> keyDigests) {
+        return sql.map(row -> row.getString(0), Idempotency::use, new SqlText(SELECT).list(keyDigests));
     }
 
     private static Use use(Row row) {
@@ -130,7 +124,7 @@ final class Idempotency {
         }
 
         private Uni<Link> earlierOr(Supplier<Uni<Link>> otherwise) {
-            return uses.ask(keyDigest).chain(use -> use.isPresent() ? repeat(use.get()) : otherwise.get());
+            return uses.find(keyDigest).chain(use -> use.isPresent() ? repeat(use.get()) : otherwise.get());
         }
 
         private Uni<Link> repeat(Use earlier) {

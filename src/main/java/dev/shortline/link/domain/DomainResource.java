@@ -78,7 +78,7 @@ public class DomainResource {
     @Operation(summary = "Remove a domain that no link uses (admin)")
     public Uni<Void> removeDomain(@RestPath String id) {
         callers.admin();
-        return domains.remove(id).replaceWithVoid();
+        return domains.remove(id);
     }
 
     private static RestResponse<DomainView> tagged(DomainView domain) {

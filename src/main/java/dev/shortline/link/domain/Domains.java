@@ -82,8 +82,7 @@ final class Domains {
         DomainFields domain = checks.check(typed);
         long id = ids.next();
         SqlText insert = new SqlText("INSERT INTO domains (id, name, root_url, not_found_url, created_at) VALUES ")
-                .list(Arrays.asList(
-                        SqlText.row(id, domain.name(), domain.rootUrl(), domain.notFoundUrl(), clock.instant())));
+                .list(Arrays.asList(id, domain.name(), domain.rootUrl(), domain.notFoundUrl(), clock.instant()));
         AddressRows.reassign(insert, Map.of(Domain.address(domain.name()), Holder.NOBODY));
         return publishing(tx -> tx.run(insert).chain(() -> read(tx, Long.toString(id), "")))
                 .onFailure(SqlErrors::isDuplicate)
@@ -102,11 +101,11 @@ final class Domains {
     }
 
     /** The codes that it once had stay reserved, in case it is registered again. */
-    Uni<?> remove(String id) {
+    Uni<Void> remove(String id) {
         return publishing(tx -> lock(tx, id)
                 .call(domain -> requireUnused(tx, domain.name()))
                 .call(domain -> tx.run("DELETE FROM domains WHERE name = ?", domain.name()))
-                .call(domain -> tx.run("DELETE FROM addresses WHERE address = ?", Domain.address(domain.name()))));
+                .call(domain -> tx.run("DELETE FROM addresses WHERE address = ?", Domain.address(domain.name())))).replaceWithVoid();
     }
 
     private DomainFields merge(DomainFields stored, JsonNode patch, @Nullable String ifMatch) {

@@ -31,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 final class History {
     private static final int PAGE_BYTES = 2 << 20;
     private static final String HAS_PASSWORD = "hasPassword";
+    private static final String INSERT = """
+            ;INSERT INTO link_history
+            (link_id, version, action, changed_by, changed_at, note, old_values, new_values) VALUES\s""";
 
     /** Going back must not move a link, break an address or open a locked link. */
     private static final List<String> NEVER_REVERTED = List.of("groupId", "domain", "aliases", HAS_PASSWORD);
@@ -46,16 +49,12 @@ final class History {
     }
 
     void append(SqlText transaction, Change change, List<Rewrite> links) {
-        transaction.add("""
-                        ;INSERT INTO link_history
-                        (link_id, version, action, changed_by, changed_at, note, old_values, new_values) VALUES\s""").rows(links, link -> columns(change, link.before(), link.after()));
+        transaction.add(INSERT).rows(links, link -> columns(change, link.before(), link.after()));
     }
 
     /** Newest first. */
     Uni<Page<Revision>> page(Link link, Paging paging) {
-        long newest = paging.after(1)
-                .map(cursor -> Math.min(cursor.key(0), link.version()))
-                .orElse((long) link.version());
+        long newest = Math.min(paging.afterKey(Long.MAX_VALUE), link.version());
         if (newest < 1) {
             throw Cursor.invalid();
         }
@@ -101,23 +100,24 @@ final class History {
     }
 
     private Uni<Long> oldestThatFits(Link link, long oldest, long newest) {
-        return sql.list(row -> row.getLong(0), new SqlText("""
-                        SELECT COALESCE(MAX(version), %2$s) FROM (
-                            SELECT version, SUM(LENGTH(old_values) + LENGTH(new_values)) OVER (ORDER BY version DESC) AS bytes
-                            FROM link_history WHERE link_id = %1$s AND version BETWEEN %2$s AND %3$s) sizes
-                        WHERE bytes > %4$s""".formatted(link.id(), oldest, newest, PAGE_BYTES)))
-                .map(rows -> rows.get(0));
+        String select = """
+                SELECT COALESCE(MAX(version), %2$s) FROM (
+                    SELECT version, SUM(LENGTH(old_values) + LENGTH(new_values)) OVER (ORDER BY version DESC) AS bytes
+                    FROM link_history WHERE link_id = %1$s AND version BETWEEN %2$s AND %3$s) sizes
+                WHERE bytes > %4$s""".formatted(link.id(), oldest, newest, PAGE_BYTES);
+        return sql.list(row -> row.getLong(0), new SqlText(select)).map(rows -> rows.get(0));
     }
 
     private Uni<List<Revision>> read(Link link, long oldest, long newest) {
-        return sql.list(History::revision, new SqlText("""
-                        SELECT h.version, h.action, a.username, h.changed_at, h.note, h.old_values, h.new_values
-                        FROM link_history h JOIN accounts a ON a.id = h.changed_by
-                        WHERE h.link_id = %1$s AND h.version BETWEEN %2$s AND %3$s
-                        UNION ALL
-                        SELECT 1, 'CREATED', a.username, l.created_at, NULL, '{}', '{}'
-                        FROM links l JOIN accounts a ON a.id = l.created_by WHERE l.id = %1$s AND %2$s = 1
-                        ORDER BY version DESC""".formatted(link.id(), oldest, newest)));
+        String select = """
+                SELECT h.version, h.action, a.username, h.changed_at, h.note, h.old_values, h.new_values
+                FROM link_history h JOIN accounts a ON a.id = h.changed_by
+                WHERE h.link_id = %1$s AND h.version BETWEEN %2$s AND %3$s
+                UNION ALL
+                SELECT 1, 'CREATED', a.username, l.created_at, NULL, '{}', '{}'
+                FROM links l JOIN accounts a ON a.id = l.created_by WHERE l.id = %1$s AND %2$s = 1
+                ORDER BY version DESC""".formatted(link.id(), oldest, newest);
+        return sql.list(History::revision, new SqlText(select));
     }
 
     private static Revision revision(Row row) {

@@ -84,7 +84,7 @@ final class TakeDowns {
 
     /** The newest link first. */
     Uni<Page<TakeDown>> page(Paging paging) {
-        long before = paging.after(1).map(cursor -> cursor.key(0)).orElse(Long.MAX_VALUE);
+        long before = paging.afterKey(Long.MAX_VALUE);
         int limit = paging.limit();
         return sql.list(this::takeDown, SELECT + "AND h.link_id < ? ORDER BY h.link_id DESC LIMIT ?", before, limit + 1)
                 .map(rows -> Page.of(rows, limit, last -> Cursor.of(Long.parseLong(last.id()))));

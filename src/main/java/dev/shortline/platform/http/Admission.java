@@ -1,9 +1,11 @@
 package dev.shortline.platform.http;
 
+import dev.shortline.platform.Room;
 import dev.shortline.platform.Unavailable;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.configuration.ConfigurationException;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
 import io.vertx.core.http.HttpHeaders;
@@ -29,15 +31,15 @@ public final class Admission {
         int apiConcurrency();
     }
 
-    private final Shares places;
-    private final Shares bodyBytes = new Shares(Runtime.getRuntime().maxMemory() / HEAP_PER_BODY_BYTE);
+    private final Room places;
+    private final Room bodyBytes = halfForEach(Runtime.getRuntime().maxMemory() / HEAP_PER_BODY_BYTE);
     private final Counter shed;
 
     Admission(Settings settings, MeterRegistry metrics) {
         if (settings.apiConcurrency() < 2) {
-            throw new IllegalArgumentException("SHORTLINE_API_CONCURRENCY must be at least 2");
+            throw new ConfigurationException("SHORTLINE_API_CONCURRENCY must be at least 2");
         }
-        this.places = new Shares(settings.apiConcurrency());
+        this.places = halfForEach(settings.apiConcurrency());
         this.shed = metrics.counter("shortline.api.shed");
         Gauge.builder("shortline.api.active", places::taken).register(metrics);
     }
@@ -60,11 +62,11 @@ public final class Admission {
         if (!bodyBytes.take(party, bytes)) {
             throw refusal();
         }
-        var room = new Room(party, bytes);
-        context.addEndHandler(ended -> room.shrinkTo(0));
+        var body = new Body(party, bytes);
+        context.addEndHandler(ended -> body.shrinkTo(0));
         HttpServerRequest request = context.request();
         if (!request.headers().contains(HttpHeaders.CONTENT_LENGTH) && !request.isEnded()) {
-            request.end().onSuccess(arrived -> room.shrinkTo(request.bytesRead()));
+            request.end().onSuccess(arrived -> body.shrinkTo(request.bytesRead()));
         }
     }
 
@@ -73,11 +75,16 @@ public final class Admission {
         return Unavailable.overloaded();
     }
 
-    private final class Room {
+    private static Room halfForEach(long whole) {
+        return new Room(whole, whole / 2);
+    }
+
+    /** The bytes that one request's body still holds. */
+    private final class Body {
         private final long party;
         private long bytes;
 
-        Room(long party, long bytes) {
+        Body(long party, long bytes) {
             this.party = party;
             this.bytes = bytes;
         }

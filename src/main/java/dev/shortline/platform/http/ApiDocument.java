@@ -11,6 +11,7 @@ import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
 import org.jboss.jandex.AnnotationInstance;
 import org.jboss.jandex.ClassInfo;
+import org.jboss.jandex.DotName;
 import org.jboss.jandex.IndexView;
 import org.jboss.jandex.RecordComponentInfo;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +63,7 @@ public final class ApiDocument implements OASFilter {
     private static void markFields(ClassInfo type, Schema schema) {
         for (RecordComponentInfo field : type.recordComponents()) {
             Schema property = schema.getProperties().get(field.name());
-            if (property != null && field.type().hasAnnotation(org.jboss.jandex.DotName.createSimple(Nullable.class))) {
+            if (property != null && field.type().hasAnnotation(DotName.createSimple(Nullable.class))) {
                 schema.addProperty(field.name(), nullable(property));
             } else if (property != null && !required(schema).contains(field.name())) {
                 schema.addRequired(field.name());

@@ -16,7 +16,7 @@ public record Paging(
 
         @QueryParam("cursor") @Parameter(description = "The `next` of the page before") @Nullable
         String cursorText) {
-    public static final int DEFAULT_LIMIT = 100;
+    private static final int DEFAULT_LIMIT = 100;
     public static final int MAX_LIMIT = 1_000;
 
     public static Paging of(int limit, @Nullable String cursor) {
@@ -37,5 +37,10 @@ public record Paging(
     /** Where the page before ended, for a list whose order has this many keys. */
     public Optional<Cursor> after(int keys) {
         return Optional.ofNullable(cursorText).map(text -> Cursor.parse(text, keys));
+    }
+
+    /** The same for a list in order of one key, whose first page follows {@code start}. */
+    public long afterKey(long start) {
+        return after(1).map(cursor -> cursor.key(0)).orElse(start);
     }
 }

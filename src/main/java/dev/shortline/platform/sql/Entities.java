@@ -12,8 +12,6 @@ import java.util.function.Supplier;
  */
 @Singleton
 public final class Entities {
-    private static final int DEADLOCK_RETRIES = 4;
-
     private final Sql sql;
 
     Entities(Sql sql) {
@@ -28,7 +26,7 @@ public final class Entities {
         return guarded(() -> Panache.withTransaction(work))
                 .onFailure(SqlErrors::isDeadlock)
                 .retry()
-                .atMost(DEADLOCK_RETRIES);
+                .atMost(Sql.DEADLOCK_RETRIES);
     }
 
     private <T> Uni<T> guarded(Supplier<Uni<T>> session) {

@@ -14,7 +14,8 @@ import java.util.function.Function;
  * when MySQL picks it as a deadlock's victim, so its work must touch nothing but the database.
  */
 public final class Sql extends Statements {
-    private static final int DEADLOCK_RETRIES = 4;
+    static final int DEADLOCK_RETRIES = 4;
+
     private static final String SNAPSHOT = """
             SET TRANSACTION ISOLATION LEVEL REPEATABLE READ;
             START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY""";

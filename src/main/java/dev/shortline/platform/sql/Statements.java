@@ -12,7 +12,9 @@ import io.vertx.sqlclient.Tuple;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -62,6 +64,12 @@ public class Statements {
 
     public <T> Uni<Optional<T>> first(Function<Row, T> read, String sql, @Nullable Object... parameters) {
         return list(read, sql, parameters).map(found -> found.stream().findFirst());
+    }
+
+    public <K, V> Uni<Map<K, V>> map(Function<Row, K> key, Function<Row, V> value, SqlText text) {
+        return Uni.createFrom()
+                .<Map<K, V>>item(HashMap::new)
+                .call(found -> each(text, row -> found.put(key.apply(row), value.apply(row))));
     }
 
     /** Hands over each row as it arrives, and keeps none. */
