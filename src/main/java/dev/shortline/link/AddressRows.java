@@ -10,6 +10,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Who holds some addresses, and the statements that claim the rest. The table's primary key has the last word. */
@@ -33,6 +34,23 @@ public final class AddressRows {
                 .map(AddressRows::new);
     }
 
+    /**
+     * Keeps the links' domains registered until the transaction ends, or fails if one no longer is. A removal deletes
+     * the domain's own address before it looks for links, so one of the two waits for the other and then gives way.
+     */
+    public static Uni<Void> holdDomains(Statements tx, List<Link> links) {
+        Set<String> domains = Link.domains(links);
+        if (domains.isEmpty()) {
+            return Uni.createFrom().voidItem();
+        }
+        SqlText lock = new SqlText("SELECT address FROM addresses WHERE address IN ")
+                .list(domains.stream().map(Domain::address).toList())
+                .add(" LOCK IN SHARE MODE");
+        return tx.list(AddressRows::address, lock)
+                .invoke(held -> domains.forEach(domain -> requireHeld(domain, held)))
+                .replaceWithVoid();
+    }
+
     /** Appends the statement that passes on, or gives up, addresses of links that the transaction has locked. */
     public static void reassign(SqlText transaction, Map<String, Holder> holders) {
         if (!holders.isEmpty()) {
@@ -48,7 +66,7 @@ public final class AddressRows {
     }
 
     /** Why the link cannot have its names, if it cannot. */
-    public Optional<Problem> refusal(Link link) {
+    Optional<Problem> refusal(Link link) {
         List<String> addresses = link.names().addresses();
         for (int i = 0; i < addresses.size(); i++) {
             Holder holder = holders.get(addresses.get(i));
@@ -57,6 +75,13 @@ public final class AddressRows {
             }
         }
         return Optional.empty();
+    }
+
+    public void requireFree(Link link) {
+        Optional<Problem> taken = refusal(link);
+        if (taken.isPresent()) {
+            throw taken.get();
+        }
     }
 
     /** Appends the statements that give the links those of their addresses that they do not have yet. */
@@ -75,6 +100,12 @@ public final class AddressRows {
                 .forEach(claim -> vacate(transaction, claim));
         if (!claims.isEmpty()) {
             transaction.add(INSERT).rows(claims, claim -> columns(claim.address(), Holder.of(claim.link())));
+        }
+    }
+
+    private static void requireHeld(String domain, List<String> held) {
+        if (!held.contains(Domain.address(domain))) {
+            throw Domain.notRegistered(domain);
         }
     }
 

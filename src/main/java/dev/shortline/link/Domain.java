@@ -1,5 +1,6 @@
 package dev.shortline.link;
 
+import dev.shortline.platform.http.Problem;
 import org.jspecify.annotations.Nullable;
 
 /** Where a domain sends visitors who name no link, as the redirect needs it and as Redis holds it. */
@@ -16,5 +17,9 @@ public record Domain(@Nullable String rootUrl, @Nullable String notFoundUrl) {
                 && host.length() <= 253
                 && lastDot + 1 < host.length()
                 && Character.isLetter(host.charAt(lastDot + 1));
+    }
+
+    static Problem notRegistered(String name) {
+        return Problem.invalid("domain", "The domain " + name + " is not registered. An admin can add it.");
     }
 }

@@ -1,6 +1,9 @@
 package dev.shortline.link;
 
 import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * A stored link.
@@ -21,6 +24,11 @@ public record Link(
         Instant updatedAt) {
     /** What the link's ETag is made from. */
     public record Edition(long id, int version) {}
+
+    /** The registered domains that any of the links is on. */
+    static Set<String> domains(List<Link> links) {
+        return links.stream().flatMap(link -> link.names().domains().stream()).collect(Collectors.toSet());
+    }
 
     public Names names() {
         return content.names();

@@ -105,7 +105,14 @@ final class LinkInserter {
                     batch.stream().flatMap(link -> link.alongside().stream()).toList());
             events.append(tx, LinkListener.Event.CREATED, links);
             CacheOutbox.Notice notice = outbox.append(tx, addresses(batch));
-            return sql.atomically(tx).call(() -> outbox.deliver(notice, reservation, entries(links)));
+            return run(tx, links).call(() -> outbox.deliver(notice, reservation, entries(links)));
+        }
+
+        /** One round trip, unless there are domains to hold first. */
+        private Uni<Void> run(SqlText statements, List<Link> links) {
+            return Link.domains(links).isEmpty()
+                    ? sql.atomically(statements)
+                    : sql.transaction(tx -> AddressRows.holdDomains(tx, links).call(() -> tx.run(statements)));
         }
 
         private Uni<Void> recover(List<NewLink> links, Throwable failure) {
@@ -122,7 +129,7 @@ final class LinkInserter {
             return store(first, addresses(first)).chain(() -> store(second, addresses(second)));
         }
 
-        /** The link lost a race, for its code or with the deletion of its group, or else the failure stands. */
+        /** The link lost a race, for its code or with the deletion of its group or domain, or else the failure stands. */
         private Uni<Void> explain(NewLink link, Throwable failure) {
             return AddressRows.read(sql, link.link().names().addresses())
                     .invoke(held -> withoutTaken(List.of(link), held))

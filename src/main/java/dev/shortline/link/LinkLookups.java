@@ -41,8 +41,7 @@ public final class LinkLookups {
 
     private Uni<?> requireDomain(String domain) {
         return Futures.uni(() -> directory.domain(domain))
-                .map(found -> found.orElseThrow(() -> Problem.invalid(
-                        "domain", "The domain " + domain + " is not registered. An admin can add it.")));
+                .map(found -> found.orElseThrow(() -> Domain.notRegistered(domain)));
     }
 
     public Uni<LinkContent> withPassword(LinkContent content, @Nullable String password) {

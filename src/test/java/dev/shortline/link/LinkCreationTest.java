@@ -15,7 +15,6 @@ import io.restassured.response.Response;
 import io.vertx.core.json.JsonObject;
 import jakarta.inject.Inject;
 import java.time.Duration;
-import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -149,8 +148,7 @@ class LinkCreationTest {
 
     @Test
     void aLinkWhoseIdClashesIsStoredUnderAnother() {
-        Caller caller = new Caller(
-                Long.parseLong(user.id()), "", false, false, ZoneOffset.UTC, Long.parseLong(user.defaultGroupId()));
+        Caller caller = TestLink.caller(user);
         LinkDraft draft = JsonObject.of("url", URL, "code", "clashed").mapTo(LinkDraft.class);
         AtomicBoolean clash = new AtomicBoolean(true);
 

@@ -1,10 +1,12 @@
 package dev.shortline.link;
 
+import dev.shortline.account.Caller;
 import dev.shortline.testing.Api;
 import dev.shortline.testing.Browser;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
 import io.restassured.response.ValidatableResponse;
+import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -29,6 +31,12 @@ public record TestLink(Api user, String id, String code) {
                 .extract()
                 .jsonPath();
         return new TestLink(user, link.getString("id"), link.getString("code"));
+    }
+
+    /** For tests that go past the API. */
+    public static Caller caller(Api user) {
+        return new Caller(
+                Long.parseLong(user.id()), "", false, false, ZoneOffset.UTC, Long.parseLong(user.defaultGroupId()));
     }
 
     public static String freshCode() {

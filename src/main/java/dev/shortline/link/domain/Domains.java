@@ -100,12 +100,16 @@ final class Domains {
                 .chain(() -> read(tx, id, "")));
     }
 
-    /** The codes that it once had stay reserved, in case it is registered again. */
+    /**
+     * Its own address goes first, which waits for the links that are being stored on it, and keeps more out. The codes
+     * that it once had stay reserved, in case it is registered again.
+     */
     Uni<Void> remove(String id) {
         return publishing(tx -> lock(tx, id)
-                .call(domain -> requireUnused(tx, domain.name()))
-                .call(domain -> tx.run("DELETE FROM domains WHERE name = ?", domain.name()))
-                .call(domain -> tx.run("DELETE FROM addresses WHERE address = ?", Domain.address(domain.name())))).replaceWithVoid();
+                        .call(domain -> tx.run("DELETE FROM addresses WHERE address = ?", Domain.address(domain.name())))
+                        .call(domain -> requireUnused(tx, domain.name()))
+                        .call(domain -> tx.run("DELETE FROM domains WHERE name = ?", domain.name())))
+                .replaceWithVoid();
     }
 
     private DomainFields merge(DomainFields stored, JsonNode patch, @Nullable String ifMatch) {

@@ -82,14 +82,12 @@ final class Changes {
 
         /** Only an edit of one link adds addresses, so a taken one may fail the whole transaction. */
         private Uni<?> claimAddresses(Statements tx, SqlText statements, List<Link> links) {
-            return AddressRows.read(
-                            tx,
-                            links.stream()
-                                    .flatMap(link -> link.names().addresses().stream())
-                                    .toList())
-                    .invoke(held -> links.forEach(link -> held.refusal(link).ifPresent(taken -> {
-                        throw taken;
-                    })))
+            List<String> addresses = links.stream()
+                    .flatMap(link -> link.names().addresses().stream())
+                    .toList();
+            return AddressRows.holdDomains(tx, links)
+                    .chain(() -> AddressRows.read(tx, addresses))
+                    .invoke(held -> links.forEach(held::requireFree))
                     .invoke(held -> held.claim(statements, links));
         }
 

@@ -4,22 +4,33 @@ import static dev.shortline.link.TestLink.NEW_URL;
 import static dev.shortline.link.TestLink.URL;
 import static dev.shortline.link.TestLink.freshCode;
 import static dev.shortline.link.TestLink.freshDomain;
+import static dev.shortline.stats.Workbench.done;
 import static dev.shortline.testing.Refusals.assertInvalid;
 import static dev.shortline.testing.Refusals.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasItem;
 import static org.hamcrest.Matchers.hasSize;
 
+import dev.shortline.link.Link;
+import dev.shortline.link.LinkCreator;
+import dev.shortline.link.LinkDraft;
 import dev.shortline.link.TestLink;
 import dev.shortline.testing.Api;
 import dev.shortline.testing.Browser;
+import dev.shortline.testing.Together;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import io.restassured.response.ValidatableResponse;
+import io.vertx.core.json.JsonObject;
+import jakarta.inject.Inject;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -28,6 +39,9 @@ class DomainsTest {
     private final String name = freshDomain();
     private Api admin;
     private Api user;
+
+    @Inject
+    LinkCreator creator;
 
     @BeforeEach
     void signIn() {
@@ -77,6 +91,34 @@ class DomainsTest {
         assertInvalid(user.post("/links", Map.of("url", URL, "domain", name)), "domain");
         admin.create("/domains", Map.of("name", name));
         assertRefused(admin.post("/links", Map.of("url", URL, "domain", name, "code", alias)), 409, "taken");
+    }
+
+    @Test
+    void aLinkIsRefusedIfItsDomainWasRemovedAfterItsChecks() {
+        String path = "/domains/" + admin.create("/domains", Map.of("name", name));
+        LinkDraft draft = JsonObject.of("url", URL, "domain", name).mapTo(LinkDraft.class);
+        Link checked = done(creator.prepare(TestLink.caller(user), draft, Instant.now()));
+
+        admin.delete(path).then().statusCode(204);
+
+        assertThatThrownBy(() -> done(creator.store(checked, List.of()))).hasMessageContaining("not registered");
+        user.get("/links").then().body("items", hasSize(0));
+    }
+
+    @Test
+    void aRemovalSucceedsOnlyIfEveryLinkThatRacesItIsRefused() {
+        for (int round = 0; round < 20; round++) {
+            String domain = freshDomain();
+            String path = "/domains/" + admin.create("/domains", Map.of("name", domain));
+            TestLink link = TestLink.of(user);
+            List<Supplier<Response>> rivals = List.of(
+                    () -> admin.delete(path),
+                    () -> user.post("/links", Map.of("url", URL, "domain", domain)),
+                    () -> link.patch(Map.of("aliases", domain + "/menu")));
+
+            assertThat(Together.run(3, i -> rivals.get(i).get().statusCode()))
+                    .isIn(List.of(204, 400, 400), List.of(409, 201, 200));
+        }
     }
 
     @Test
