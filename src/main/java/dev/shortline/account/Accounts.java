@@ -58,11 +58,14 @@ final class Accounts {
     }
 
     /** Admins cannot do this to themselves, so that one is always left, and a token alone cannot set its password. */
-    Uni<Account> change(Caller admin, long id, JsonNode patch, @Nullable String ifMatch) {
-        if (id == admin.accountId()) {
+    Uni<Account> change(Bearer admin, long id, JsonNode patch, @Nullable String ifMatch) {
+        if (id == admin.caller().accountId()) {
             throw Problem.of(409, "own-account", "Change your own account at /accounts/me, or ask another admin.");
         }
         AccountPatch wanted = patches.apply(patch, new AccountPatch(null, null, null), AccountPatch.class);
+        if (wanted.admin() != null || wanted.password() != null) {
+            admin.requireSignIn();
+        }
         return newHash(wanted)
                 .chain(hash -> entities.transaction(() -> AccountRow.lock(id)
                         .invoke(row -> ETags.requireMatch(ifMatch, row.toAccount()))

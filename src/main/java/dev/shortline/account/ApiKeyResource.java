@@ -38,7 +38,8 @@ public class ApiKeyResource {
     @APIResponseSchema(value = ApiKey.class, responseCode = "201")
     @Operation(summary = "Create an API key", description = "Needs a sign-in token. The key is shown only this once.")
     public Uni<ApiKey> createApiKey(NewApiKey wanted) {
-        return keys.create(callers.signedIn().caller().accountId(), Problem.require("body", wanted));
+        Caller caller = callers.bearer().requireSignIn().caller();
+        return keys.create(caller.accountId(), Problem.require("body", wanted));
     }
 
     @GET

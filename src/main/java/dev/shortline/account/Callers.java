@@ -3,7 +3,6 @@ package dev.shortline.account;
 import dev.shortline.platform.http.Problem;
 import io.smallrye.common.vertx.ContextLocals;
 import jakarta.inject.Singleton;
-import java.util.Optional;
 
 /** Tells a resource who sent the request that it is serving. Ask before anything asynchronous. */
 @Singleton
@@ -16,20 +15,11 @@ public final class Callers {
 
     /** The caller, who must be an admin. */
     public Caller admin() {
-        Caller caller = current();
-        if (!caller.admin()) {
-            throw Problem.forbidden("Only an admin may do this.");
-        }
-        return caller;
+        return bearer().requireAdmin().caller();
     }
 
-    /** For what an API key must not do, such as make a key that outlives it. */
-    Bearer signedIn() {
-        Bearer bearer = bearer();
-        if (bearer.kind() != CredentialRow.Kind.SESSION) {
-            throw Problem.forbidden("This needs a sign-in token, not an API key.");
-        }
-        return bearer;
+    Bearer bearer() {
+        return ContextLocals.<Bearer>get(KEY).orElseThrow(Callers::unknown);
     }
 
     void enter(Bearer bearer) {
@@ -39,10 +29,5 @@ public final class Callers {
     static Problem unknown() {
         return Problem.unauthorized(
                 "Send a sign-in token or an API key that is still valid, as `Authorization: Bearer <token>`.");
-    }
-
-    private static Bearer bearer() {
-        Optional<Bearer> bearer = ContextLocals.get(KEY);
-        return bearer.orElseThrow(Callers::unknown);
     }
 }

@@ -48,6 +48,6 @@ public class SessionResource {
     @Path("/current")
     @Operation(summary = "Sign out, revoking the token of this request")
     public Uni<Void> signOut() {
-        return sessions.signOut(callers.signedIn());
+        return sessions.signOut(callers.bearer().requireSignIn());
     }
 }

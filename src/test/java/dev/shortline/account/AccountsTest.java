@@ -161,6 +161,19 @@ class AccountsTest {
         assertRefused(admin.patch("/accounts/" + admin.id(), Map.of("enabled", false)), 409, "own-account");
     }
 
+    @Test
+    void anAdminsKeyCanDisableAnAccountButNeitherPromoteNorResetIt() {
+        Api key = Api.admin().newKey(false);
+        Api user = Api.newUser();
+        String account = "/accounts/" + user.id();
+
+        assertRefused(key.patch(account, Map.of("admin", true)), 403, "forbidden");
+        assertRefused(key.patch(account, Map.of("password", "a new password")), 403, "forbidden");
+        user.get("/accounts/me").then().statusCode(200).body("admin", equalTo(false));
+
+        key.patch(account, Map.of("enabled", false)).then().statusCode(200).body("enabled", equalTo(false));
+    }
+
     private static Response clearName(Api user, String ifMatch) {
         return user.request()
                 .contentType("application/merge-patch+json")
