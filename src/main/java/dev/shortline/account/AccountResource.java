@@ -12,6 +12,7 @@ import dev.shortline.platform.http.MergePatch;
 import dev.shortline.platform.http.Page;
 import dev.shortline.platform.http.Paging;
 import dev.shortline.platform.http.Problem;
+import dev.shortline.platform.http.Texts;
 import dev.shortline.visitor.Visitors;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpServerRequest;
@@ -97,7 +98,7 @@ public class AccountResource {
     public Uni<Page<Account>> listAccounts(
             @RestQuery @Parameter(description = "Part of a username") @Nullable String q, @BeanParam Paging paging) {
         callers.admin();
-        return accounts.list(Objects.requireNonNullElse(q, ""), paging);
+        return accounts.list(Objects.requireNonNullElse(Texts.optional("q", q, 100), ""), paging);
     }
 
     @GET

@@ -27,6 +27,10 @@ import org.jspecify.annotations.Nullable;
 public final class Passwords {
     private static final int SHORTEST = 8;
     private static final int LONGEST = 1_024;
+    
+    /** No spelling of a password is longer, and normalising a longer text could take minutes. */
+    private static final int LONGEST_TYPED = 8 * LONGEST;
+
     private static final int WAITING_PER_THREAD = 96;
 
     /** Less than all, so that a crowd at one password link leaves room for sign-ins. */
@@ -53,6 +57,9 @@ public final class Passwords {
 
     /** With no hash, it takes as long to say no, so that timing does not tell which accounts exist. */
     Uni<Boolean> matches(String password, @Nullable String hash) {
+        if (password.length() > LONGEST_TYPED) {
+            return Uni.createFrom().item(false);
+        }
         return hash == null
                 ? hash(password).replaceWith(false)
                 : compute(hash.hashCode(), () -> BcryptUtil.matches(condense(password), hash));

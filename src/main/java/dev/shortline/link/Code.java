@@ -33,9 +33,9 @@ public record Code(String text) {
 
     static Code parse(String field, String typed) {
         Code code = new Code(typed.strip());
-        String folded = code.folded();
-        int length = folded.codePointCount(0, folded.length());
-        if (length == 0 || length > LONGEST || code.text.length() > LONGEST_TYPED) {
+        // Folding a run of accents takes time by the square of its length, so the length is checked first.
+        String folded = code.text.length() > LONGEST_TYPED ? "" : code.folded();
+        if (folded.isEmpty() || folded.codePointCount(0, folded.length()) > LONGEST) {
             throw Problem.invalid(field, "A code has 1 to 64 characters.");
         }
         if (!isVisible(folded.codePointAt(0)) || !folded.codePoints().allMatch(c -> isVisible(c) || isModifier(c))) {

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 @QuarkusTest
 class CredentialsTest {
@@ -54,6 +55,17 @@ class CredentialsTest {
 
         signIn(user.username(), start + "x").then().statusCode(401);
         signIn(user.username(), start + "e\u0301").then().statusCode(201);
+    }
+
+    @Test
+    @Timeout(20)
+    void aMegabyteOfAccentsIsRefusedWithoutBeingNormalised() {
+        String accents = "a" + "\u0301".repeat(250_000) + "\u0323".repeat(250_000);
+
+        assertInvalid(signIn(accents, PASSWORD), "username");
+        assertRefused(signIn(user.username(), accents), 401, "wrong-password");
+        assertInvalid(Api.admin().post("/accounts", Map.of("username", accents, "password", PASSWORD)), "username");
+        assertInvalid(user.post("/links", Map.of("url", "example.com", "code", accents)), "code");
     }
 
     @Test
