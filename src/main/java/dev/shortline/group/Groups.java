@@ -8,8 +8,6 @@ import dev.shortline.platform.http.ETags;
 import dev.shortline.platform.http.MergePatch;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.sql.Entities;
-import io.smallrye.config.ConfigMapping;
-import io.smallrye.config.WithDefault;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -20,20 +18,13 @@ import org.jspecify.annotations.Nullable;
 public final class Groups implements DefaultGroups {
     private static final String DEFAULT_NAME = "Default";
 
-    @ConfigMapping(prefix = "shortline")
-    public interface Settings {
-        /** How many groups an account may own, its default group included. */
-        @WithDefault("1000")
-        int groupLimit();
-    }
-
     private final Entities entities;
     private final MergePatch patches;
     private final Ids ids;
     private final Clock clock;
     private final int limit;
 
-    Groups(Entities entities, MergePatch patches, Ids ids, Clock clock, Settings settings) {
+    Groups(Entities entities, MergePatch patches, Ids ids, Clock clock, GroupSettings settings) {
         this.entities = entities;
         this.patches = patches;
         this.ids = ids;
@@ -76,7 +67,7 @@ public final class Groups implements DefaultGroups {
         row.ownerId = ownerId;
         row.name = name;
         row.createdAt = clock.instant();
-        return row.persistAndFlush().chain(() -> MemberRow.add(new MemberRow.Key(ownerId, id), Role.OWNER, id));
+        return row.persistAndFlush().chain(() -> MemberRow.addOwner(ownerId, id));
     }
 
     private void requireRoom(long owned) {

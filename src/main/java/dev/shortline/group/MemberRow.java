@@ -32,13 +32,13 @@ class MemberRow extends PanacheEntityBase {
     @Column(name = "sort_key")
     long sortKey;
 
-    /** A fresh id, as the sort key, puts the group at the end of the member's list. */
-    static Uni<Void> add(Key key, Role role, long sortKey) {
+    /** The new group's id, as the sort key, puts it at the end of its owner's list. */
+    static Uni<Void> addOwner(long accountId, long groupId) {
         MemberRow row = new MemberRow();
-        row.accountId = key.accountId();
-        row.groupId = key.groupId();
-        row.role = role;
-        row.sortKey = sortKey;
+        row.accountId = accountId;
+        row.groupId = groupId;
+        row.role = Role.OWNER;
+        row.sortKey = groupId;
         return row.persist().replaceWithVoid();
     }
 

@@ -1,5 +1,6 @@
 package dev.shortline.group;
 
+import static dev.shortline.stats.Workbench.done;
 import static dev.shortline.testing.Refusals.assertInvalid;
 import static dev.shortline.testing.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -69,16 +71,34 @@ class GroupsTest {
 
     @Test
     void theLimitHoldsUnderConcurrentCreation() {
-        long ownerId = Long.parseLong(owner.id());
-        List<Long> filler = LongStream.generate(ids::next).limit(995).boxed().toList();
-        sql.run(new SqlText("INSERT INTO link_groups (id, owner_id, name, created_at) VALUES ")
-                        .rows(filler, each -> SqlText.row(each, ownerId, "Filler", Instant.now())))
-                .await()
-                .indefinitely();
+        addGroups(owner, 995);
 
         assertThat(Together.run(
                         8, i -> owner.post("/groups", Map.of("name", "More")).statusCode()))
                 .containsExactlyInAnyOrder(201, 201, 201, 409, 409, 409, 409, 409);
+    }
+
+    @Test
+    void oneOwnerFillsOnlyAQuarterOfAnAccountsListAndLeavingMakesRoom() {
+        Api member = owner.newMember(id, "viewer");
+        addMember(member, addGroups(owner, 247));
+        List<String> more = Stream.generate(owner::newGroup).limit(5).toList();
+
+        assertThat(Together.run(5, i -> share(owner, more.get(i), member).statusCode()))
+                .containsExactlyInAnyOrder(201, 201, 409, 409, 409);
+        share(member.username(), "editor").then().statusCode(200);
+
+        member.delete(path + "/members/" + member.username()).then().statusCode(204);
+        share(owner, owner.newGroup(), member).then().statusCode(201);
+    }
+
+    @Test
+    void allOwnersTogetherCannotFloodAnAccountsList() {
+        Api member = Api.newUser();
+        addMember(member, addGroups(Api.newUser(), 999));
+
+        share(owner, id, member).then().statusCode(201);
+        assertRefused(share(owner, owner.newGroup(), member), 409, "limit-reached");
     }
 
     @Test
@@ -127,6 +147,25 @@ class GroupsTest {
     @Test
     void anAdminIsAStrangerToOthersGroups() {
         assertRefused(Api.admin().get(path), 404, "not-found");
+    }
+
+    /** Straight into the table, and without their owner's membership. */
+    private List<Long> addGroups(Api user, int count) {
+        long ownerId = Long.parseLong(user.id());
+        List<Long> groups = LongStream.generate(ids::next).limit(count).boxed().toList();
+        done(sql.run(new SqlText("INSERT INTO link_groups (id, owner_id, name, created_at) VALUES ")
+                .rows(groups, group -> SqlText.row(group, ownerId, "Filler", Instant.now()))));
+        return groups;
+    }
+
+    private void addMember(Api member, List<Long> groups) {
+        long accountId = Long.parseLong(member.id());
+        done(sql.run(new SqlText("INSERT INTO group_members (account_id, group_id, role, sort_key) VALUES ")
+                .rows(groups, group -> SqlText.row(accountId, group, "VIEWER", group))));
+    }
+
+    private static Response share(Api owner, String group, Api member) {
+        return owner.post("/groups/" + group + "/members", Map.of("username", member.username(), "role", "viewer"));
     }
 
     private Response share(String username, String role) {
