@@ -50,6 +50,15 @@ CREATE TABLE IF NOT EXISTS link_terms (
     CONSTRAINT link_terms_link FOREIGN KEY (link_id) REFERENCES links (id) ON DELETE CASCADE
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
+-- A group's links outside the bin are the sum of its rows here. Writers add to different slots, so as not to queue.
+CREATE TABLE IF NOT EXISTS group_sizes (
+    group_id BIGINT  NOT NULL,
+    slot     TINYINT NOT NULL,
+    links    BIGINT  NOT NULL,
+    PRIMARY KEY (group_id, slot),
+    CONSTRAINT group_sizes_group FOREIGN KEY (group_id) REFERENCES link_groups (id) ON DELETE CASCADE
+);
+
 -- One row for each version of a link after its first.
 CREATE TABLE IF NOT EXISTS link_history (
     link_id    BIGINT       NOT NULL,

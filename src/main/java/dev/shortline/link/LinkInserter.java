@@ -105,6 +105,7 @@ final class LinkInserter {
                     batch.stream().flatMap(link -> link.alongside().stream()).toList());
             events.append(tx, LinkListener.Event.CREATED, links);
             CacheOutbox.Notice notice = outbox.append(tx, addresses(batch));
+            GroupSizes.add(tx, links);
             return run(tx, links).call(() -> outbox.deliver(notice, reservation, entries(links)));
         }
 

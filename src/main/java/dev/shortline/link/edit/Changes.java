@@ -2,6 +2,7 @@ package dev.shortline.link.edit;
 
 import dev.shortline.link.AddressRows;
 import dev.shortline.link.ClickCaps;
+import dev.shortline.link.GroupSizes;
 import dev.shortline.link.Holder;
 import dev.shortline.link.Link;
 import dev.shortline.link.LinkEvents;
@@ -72,7 +73,7 @@ final class Changes {
             if (changed.isEmpty()) {
                 return Uni.createFrom().voidItem();
             }
-            SqlText statements = LinkRows.overwrite(after(changed, link -> true));
+            SqlText statements = LinkRows.overwrite(after(changed));
             return claimAddresses(tx, statements, after(changed, Rewrite::gainsAddresses))
                     .chain(() -> tx.run(withConsequences(statements, changed)))
                     .onFailure(failure -> change.toGroupId() != null && SqlErrors.isMissingParent(failure))
@@ -95,7 +96,8 @@ final class Changes {
             Map<String, Holder> holders = new TreeMap<>();
             changed.forEach(link -> holders.putAll(link.newHolders()));
             AddressRows.reassign(statements, holders);
-            LinkTerms.replace(statements, after(changed, link -> true));
+            LinkTerms.replace(statements, after(changed));
+            GroupSizes.replace(statements, changed.stream().map(Rewrite::before).toList(), after(changed));
             history.append(statements, change, changed);
             after(changed, Changes::gainsCap)
                     .forEach(link -> ClickCaps.startAt(statements, link.id(), change.clicks()));
@@ -120,6 +122,10 @@ final class Changes {
 
     private static boolean recycles(Rewrite link) {
         return !link.before().recycled() && link.after().recycled();
+    }
+
+    private static List<Link> after(List<Rewrite> links) {
+        return links.stream().map(Rewrite::after).toList();
     }
 
     private static List<Link> after(List<Rewrite> links, Predicate<Rewrite> wanted) {

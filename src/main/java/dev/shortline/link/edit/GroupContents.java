@@ -2,14 +2,13 @@ package dev.shortline.link.edit;
 
 import dev.shortline.account.Caller;
 import dev.shortline.group.GroupLinks;
+import dev.shortline.link.GroupSizes;
 import dev.shortline.link.Link;
 import dev.shortline.link.list.Chronology;
 import dev.shortline.platform.sql.Sql;
-import dev.shortline.platform.sql.SqlText;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,12 +31,7 @@ final class GroupContents implements GroupLinks {
 
     @Override
     public Uni<Map<Long, Long>> count(Collection<Long> groupIds) {
-        SqlText select = new SqlText("SELECT group_id, COUNT(*) FROM links WHERE recycled = 0 AND group_id IN ")
-                .list(groupIds)
-                .add(" GROUP BY group_id");
-        Map<Long, Long> counts = new HashMap<>();
-        return sql.each(select, row -> counts.put(row.getLong(0), row.getLong(1)))
-                .replaceWith(counts);
+        return GroupSizes.of(sql, groupIds);
     }
 
     @Override

@@ -17,13 +17,17 @@ import dev.shortline.link.TestLink;
 import dev.shortline.stats.Clicks;
 import dev.shortline.stats.Workbench;
 import dev.shortline.testing.Api;
+import dev.shortline.testing.Together;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import jakarta.inject.Inject;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -160,6 +164,30 @@ class OrganisingTest {
                 })
                 .toList();
         assertThat(statuses).containsExactly(410, 302, 410, 302, 410, 404);
+    }
+
+    @Test
+    void groupsCountTheirLinksExactlyThroughConcurrentChanges() {
+        List<String> groups = List.of(user.defaultGroupId(), user.newGroup());
+        Together.run(8, seed -> {
+            Random random = new Random(seed);
+            List<String> ids = new ArrayList<>();
+            for (int step = 0; step < 10; step++) {
+                ids.add(TestLink.of(user, Map.of("groupId", groups.get(step % 2))).id());
+                String action = List.of("move", "recycle", "restore", "purge").get(random.nextInt(4));
+                Map<String, Object> order = new HashMap<>(
+                        Map.of("action", action, "ids", ids.subList(random.nextInt(ids.size()), ids.size())));
+                order.put("groupId", action.equals("move") ? groups.get(random.nextInt(2)) : null);
+                user.post("/links/bulk", order).then().statusCode(200);
+            }
+            return ids;
+        });
+
+        for (String group : groups) {
+            assertThat(user.get("/groups/" + group).jsonPath().getLong("links"))
+                    .isPositive()
+                    .isEqualTo(bench.number("SELECT COUNT(*) FROM links WHERE group_id = %s AND NOT recycled", group));
+        }
     }
 
     @Test
