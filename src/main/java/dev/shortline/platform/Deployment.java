@@ -4,6 +4,7 @@ import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
 import io.smallrye.config.WithName;
 import java.net.URI;
+import java.util.Optional;
 
 /** The settings that all replicas of one installation share. */
 @ConfigMapping(prefix = "shortline")
@@ -16,7 +17,6 @@ public interface Deployment {
     /** Where visitors reach the default domain. */
     URI baseUrl();
 
-    /** Every signing and hashing key derives from this. The default is too short to start with. */
-    @WithDefault("unset")
-    String secret();
+    /** Every signing and hashing key derives from this. It is optional only so that {@link Secrets} words the refusal. */
+    Optional<String> secret();
 }

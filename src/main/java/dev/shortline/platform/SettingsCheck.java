@@ -8,15 +8,9 @@ import java.net.URI;
 
 /** Stops start-up, before anything is served, when a shared setting is unusable. */
 final class SettingsCheck {
-    private static final int SHORTEST_SECRET = 32;
-
     private SettingsCheck() {}
 
     static void check(@Observes @Priority(0) StartupEvent event, Deployment deployment) {
-        require(
-                deployment.secret().length() >= SHORTEST_SECRET,
-                "SHORTLINE_SECRET must be set to at least 32 random characters, the same on every replica."
-                        + " Make one with: openssl rand -hex 32");
         require(
                 deployment.name().matches("[A-Za-z0-9_-]{1,64}"),
                 "SHORTLINE_DEPLOYMENT must be up to 64 letters, digits, - and _");

@@ -47,7 +47,6 @@ class ConfigurationPageTest {
     void givesTheRealDefaults() {
         Map<String, String> defaults = defaults();
         defaults.keySet().retainAll(documented.keySet());
-        defaults.remove("SHORTLINE_SECRET");
         defaults.values().removeIf(value -> value.isEmpty() || value.contains("${"));
 
         assertThat(defaults)

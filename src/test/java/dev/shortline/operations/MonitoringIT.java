@@ -1,7 +1,6 @@
 package dev.shortline.operations;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.shortline.testing.Replica;
 import dev.shortline.testing.Stack;
@@ -69,12 +68,6 @@ class MonitoringIT {
                         Stack.setting("ADMIN_PASSWORD"),
                         password("MYSQL_URL"),
                         password("REDIS_URL"));
-    }
-
-    @Test
-    void anUnusableSecretStopsStartUpAndIsNamed() {
-        assertThatThrownBy(() -> stack.start(Map.of("SECRET", "short")))
-                .hasMessageContaining("SHORTLINE_SECRET must be set");
     }
 
     private static boolean selects(String selector, String series) {

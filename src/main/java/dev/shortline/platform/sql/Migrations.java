@@ -43,7 +43,7 @@ public final class Migrations {
 
     /** For start-up work that needs the schema. It is awaited, unless MySQL is away: then it is done once it can be. */
     public void afterwards(String name, Supplier<Uni<Void>> work) throws Throwable {
-        if (!done().succeeded()) {
+        if (!isDone()) {
             done().onSuccess(migrated -> keepTrying(name, work));
             return;
         }
@@ -60,6 +60,10 @@ public final class Migrations {
                 () -> work.get()
                         .onFailure(Unavailable.class)
                         .invoke(() -> vertx.setTimer(RETRY_MILLIS, later -> keepTrying(name, work))));
+    }
+
+    public boolean isDone() {
+        return done().succeeded();
     }
 
     Future<Void> done() {

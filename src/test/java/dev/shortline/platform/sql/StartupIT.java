@@ -8,8 +8,11 @@ import dev.shortline.testing.Replica;
 import dev.shortline.testing.Stack;
 import java.time.Duration;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StartupIT {
     @AutoClose
@@ -31,6 +34,33 @@ class StartupIT {
         stack.mysql().thaw();
         await().atMost(Duration.ofSeconds(20))
                 .until(() -> late.visit(evicted.code()).statusCode() == 302);
+    }
+
+    @Test
+    void aReplicaWithAMistypedMysqlAddressIsNotReadyThoughRedisIsWarm() {
+        Replica first = stack.start(Map.of("CONSUMERS", "0"));
+        Replica.ShortLink cached = first.createLink("https://example.com/cached");
+        String mistyped = Stack.setting("MYSQL_URL").replaceFirst(":\\d+/", ":" + stack.reservePorts() + "/");
+        Replica late = stack.define(Map.of("MYSQL_URL", mistyped, "CONSUMERS", "0"));
+
+        CompletableFuture<Void> start = CompletableFuture.runAsync(late::start);
+        await().atMost(Duration.ofMinutes(1))
+                .ignoreExceptions()
+                .until(() -> late.visit(cached.code()).statusCode() == 302);
+
+        await().during(Duration.ofSeconds(2))
+                .until(() -> late.management("/q/health/ready").statusCode() == 503);
+        late.kill();
+        assertThatThrownBy(start::join).hasMessageContaining("SHORTLINE_MYSQL_URL");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "short"})
+    void anUnusableSecretStopsStartUpWithOneClearMessage(String secret) {
+        Replica replica = stack.define(Map.of("SECRET", secret));
+
+        assertThatThrownBy(replica::start).hasMessageContaining("SHORTLINE_SECRET must be set");
+        assertThat(replica.log()).doesNotContain("SRCFG", "\tat ");
     }
 
     @Test
