@@ -10,10 +10,12 @@ import dev.shortline.platform.sql.Pools;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlErrors;
 import dev.shortline.platform.sql.SqlText;
+import dev.shortline.platform.sql.Steps;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Vertx;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +29,7 @@ import java.util.Optional;
 @Singleton
 final class LinkInserter {
     private static final int BATCH = 500;
-    private static final int BATCH_BYTES = 1 << 20;
+    private static final int BATCH_WEIGHT = 1 << 20;
 
     private final Sql sql;
     private final AddressCache cache;
@@ -51,6 +53,14 @@ final class LinkInserter {
     }
 
     private Uni<List<Optional<Throwable>>> insertAll(List<NewLink> links) {
+        List<Optional<Throwable>> failures = new ArrayList<>(links.size());
+        return Steps.each(
+                        Steps.chunks(links, BATCH_WEIGHT, NewLink::weight),
+                        some -> insertBatch(some).invoke(failures::addAll))
+                .replaceWith(failures);
+    }
+
+    private Uni<List<Optional<Throwable>>> insertBatch(List<NewLink> links) {
         return cache.reserve(addresses(links))
                 .map(Batch::new)
                 .call(batch -> batch.store(links, batch.reservation.doubtful()))
@@ -77,9 +87,6 @@ final class LinkInserter {
 
         /** MySQL is asked beforehand only about the doubtful addresses; the filter vouches for the rest. */
         Uni<Void> store(List<NewLink> links, Collection<String> doubtful) {
-            if (links.size() > 1 && links.stream().mapToLong(NewLink::size).sum() > BATCH_BYTES) {
-                return storeHalves(links);
-            }
             return AddressRows.read(sql, doubtful)
                     .chain(held -> commit(withoutTaken(links, held), held))
                     .onFailure()

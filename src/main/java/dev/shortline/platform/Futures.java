@@ -1,8 +1,10 @@
 package dev.shortline.platform;
 
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 
 /** The bridge between Vert.x's eager futures and Mutiny's lazy {@code Uni}. */
@@ -19,10 +21,21 @@ public final class Futures {
         return uni(() -> start(work));
     }
 
+    /** Subscribes on another context, and answers on the subscriber's own. */
+    static <T> Uni<T> runOn(Context other, Uni<T> work) {
+        return Uni.createFrom()
+                .deferred(() -> work.runSubscriptionOn(executor(other))
+                        .emitOn(executor(other.owner().getOrCreateContext())));
+    }
+
     /** Subscribes now. Nothing can cancel the work afterwards. */
     public static <T> Future<T> start(Uni<T> work) {
         Promise<T> promise = Promise.promise();
         work.subscribe().with(promise::complete, promise::fail);
         return promise.future();
+    }
+
+    private static Executor executor(Context context) {
+        return task -> context.runOnContext(now -> task.run());
     }
 }

@@ -8,7 +8,6 @@ import io.vertx.core.impl.VertxInternal;
 import io.vertx.core.impl.VertxThread;
 import io.vertx.core.spi.transport.Transport;
 import jakarta.inject.Singleton;
-import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -21,8 +20,7 @@ public final class SideLoop {
     /** Netty's default share of time for sockets, in percent. */
     private static final int IO_RATIO = 50;
 
-    private final Vertx vertx;
-    private final Executor side;
+    private final Context side;
 
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for the loop to end.
     SideLoop(Vertx vertx) {
@@ -30,18 +28,12 @@ public final class SideLoop {
         EventLoopGroup group =
                 internal.transport().eventLoopGroup(Transport.IO_EVENT_LOOP_GROUP, 1, SideLoop::thread, IO_RATIO);
         internal.closeFuture().future().onComplete(closed -> group.shutdownGracefully());
-        this.vertx = vertx;
-        this.side = on(internal.createEventLoopContext(
-                group.next(), null, Thread.currentThread().getContextClassLoader()));
+        this.side = internal.createEventLoopContext(group.next(), null, Thread.currentThread().getContextClassLoader());
     }
 
     /** Subscribes on this loop, and answers on the subscriber's own context. */
     public <T> Uni<T> run(Uni<T> work) {
-        return Uni.createFrom().deferred(() -> work.runSubscriptionOn(side).emitOn(on(vertx.getOrCreateContext())));
-    }
-
-    private static Executor on(Context context) {
-        return task -> context.runOnContext(now -> task.run());
+        return Futures.runOn(side, work);
     }
 
     private static Thread thread(Runnable loop) {

@@ -8,12 +8,12 @@ import dev.shortline.link.LinkViews;
 import dev.shortline.platform.http.ETags;
 import dev.shortline.platform.http.Problem;
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.buffer.Buffer;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import java.io.IOException;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBodySchema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
@@ -51,10 +51,10 @@ public class CreationResource {
     @POST
     @Path("/batch")
     @Operation(summary = "Create up to 1,000 links", description = "Gives a link or a problem for each, in order.")
-    public Uni<Batches.BatchResult> createLinks(
+    @APIResponseSchema(value = Batches.BatchResult.class, responseCode = "200")
+    public Uni<Buffer> createLinks(
             @RestHeader(IdempotencyKey.HEADER) @Nullable String key,
-            @RequestBodySchema(Batches.LinkBatch.class) byte[] body)
-            throws IOException {
+            @RequestBodySchema(Batches.LinkBatch.class) byte[] body) {
         return batches.create(callers.current(), IdempotencyKey.parse(key), Problem.require("links", body));
     }
 

@@ -6,6 +6,7 @@ import dev.shortline.link.LinkRows;
 import dev.shortline.link.Links;
 import dev.shortline.link.cache.CacheOutbox;
 import dev.shortline.platform.Futures;
+import dev.shortline.platform.Workers;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlErrors;
@@ -41,29 +42,27 @@ final class LinkWriter {
     private final Links links;
     private final GroupLocks locks;
     private final CacheOutbox outbox;
+    private final Workers workers;
 
-    LinkWriter(Sql sql, Links links, GroupLocks locks, CacheOutbox outbox) {
+    LinkWriter(Sql sql, Links links, GroupLocks locks, CacheOutbox outbox, Workers workers) {
         this.sql = sql;
         this.links = links;
         this.locks = locks;
         this.outbox = outbox;
+        this.workers = workers;
     }
 
     /** Fails with the link's problem, if it has one. */
     Uni<Link> one(long id, Write write) {
         return Uni.createFrom()
                 .item(() -> new HashMap<Long, Outcome>())
-                .call(outcomes -> each(List.of(id), write, outcomes::put))
+                .call(outcomes -> Futures.unstoppable(inPortions(List.of(id), write, outcomes::put)))
                 .map(outcomes -> outcomes.getOrDefault(id, Outcome.MISSING).orThrow());
     }
 
     /** Commits portion by portion, and reports on each link that exists. */
     Uni<Void> each(List<Long> ids, Write write, BiConsumer<Long, Outcome> report) {
-        return Futures.unstoppable(links.portions(ids)
-                .chain(portions -> Steps.each(
-                        portions,
-                        portion -> underLock(portion, write)
-                                .invoke(done -> done.outcomes().forEach(report)))));
+        return Futures.unstoppable(workers.run(inPortions(ids, write, report)));
     }
 
     /** Gives how many links were not refused. */
@@ -74,6 +73,13 @@ final class LinkWriter {
                 .onItem()
                 .ignoreAsUni()
                 .replaceWith(accepted::get));
+    }
+
+    private Uni<Void> inPortions(List<Long> ids, Write write, BiConsumer<Long, Outcome> report) {
+        return links.portions(ids)
+                .chain(portions -> Steps.each(
+                        portions,
+                        portion -> underLock(portion, write).map(Commit::outcomes).invoke(done -> done.forEach(report))));
     }
 
     private Uni<Commit> underLock(Links.Portion portion, Write write) {

@@ -12,6 +12,7 @@ import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.not;
 
+import dev.shortline.link.TestLink;
 import dev.shortline.stats.Workbench;
 import dev.shortline.testing.Api;
 import dev.shortline.testing.Browser;
@@ -19,11 +20,13 @@ import dev.shortline.testing.Together;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -72,6 +75,21 @@ class BatchAndRepeatTest {
 
         assertThat(urls)
                 .isEqualTo(drafts.stream().map(draft -> draft.get("url")).toList());
+    }
+
+    @Test
+    void aBatchThatIsTooHeavyForOneCommitStillAnswersEachRow() {
+        List<Map<String, Object>> drafts = new ArrayList<>();
+        for (int i = 0; i < 30; i++) {
+            List<String> aliases = Stream.generate(TestLink::freshCode).limit(100).toList();
+            drafts.add(Map.of("url", URL + i, "aliases", aliases));
+        }
+        drafts.set(25, drafts.get(0));
+
+        Response answer = user.post("/links/batch", Map.of("links", drafts));
+
+        answer.then().body("items[25].problem.code", equalTo("taken")).body("items.link.findAll()", hasSize(29));
+        Browser.visit(answer.path("items[29].link.aliases[99]")).then().header("Location", URL + 29);
     }
 
     @Test
