@@ -41,7 +41,7 @@ public final class Background {
             return;
         }
         // Registered before the first failure, which would otherwise not show as an increase.
-        Counter failures = metrics.counter("shortline.job.failures", "job", name);
+        Counter failures = metrics.counter("shortline.job.failures", "task", name);
         Context context = VertxContext.createNewDuplicatedContext(vertx.getOrCreateContext());
         VertxContextSafetyToggle.setContextSafe(context, true);
         context.runOnContext(ignored -> Uni.createFrom()

@@ -13,6 +13,7 @@ import dev.shortline.link.Links;
 import dev.shortline.platform.http.MergePatch;
 import dev.shortline.platform.http.Page;
 import dev.shortline.platform.http.Paging;
+import dev.shortline.platform.http.Parameters;
 import dev.shortline.platform.http.Problem;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.BeanParam;
@@ -84,10 +85,7 @@ public class EditResource {
                             schema = @Schema(type = SchemaType.BOOLEAN))
                     @Nullable
                     String purge) {
-        if (purge != null && !purge.equals("true") && !purge.equals("false")) {
-            throw Problem.invalid("purge", "This must be true or false.");
-        }
-        return change(callers.current(), id, ifMatch, "true".equals(purge) ? bin::purge : bin::recycle)
+        return change(callers.current(), id, ifMatch, Parameters.flag("purge", purge) ? bin::purge : bin::recycle)
                 .replaceWithVoid();
     }
 

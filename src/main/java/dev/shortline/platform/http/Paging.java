@@ -24,14 +24,7 @@ public record Paging(
     }
 
     public int limit() {
-        if (limitText == null) {
-            return DEFAULT_LIMIT;
-        }
-        int limit = limitText.matches("\\d{1,4}") ? Integer.parseInt(limitText) : 0;
-        if (limit < 1 || limit > MAX_LIMIT) {
-            throw Problem.invalid("limit", "This must be a number from 1 to 1,000.");
-        }
-        return limit;
+        return Parameters.number("limit", limitText, DEFAULT_LIMIT, 1, MAX_LIMIT);
     }
 
     /** Where the page before ended, for a list whose order has this many keys. */
