@@ -117,7 +117,8 @@ public class AccountResource {
             @RestPath String id,
             @RestHeader("If-Match") @Nullable String ifMatch,
             @RequestBodySchema(AccountPatch.class) JsonNode patch) {
-        return accounts.change(callers.bearer().requireAdmin(), parse(id), patch, ifMatch).map(AccountResource::tagged);
+        return accounts.change(callers.bearer().requireAdmin(), parse(id), patch, ifMatch)
+                .map(AccountResource::tagged);
     }
 
     private static long parse(String id) {

@@ -27,14 +27,14 @@ import org.jspecify.annotations.Nullable;
 public final class Passwords {
     private static final int SHORTEST = 8;
     private static final int LONGEST = 1_024;
-    
+
     /** No spelling of a password is longer, and normalising a longer text could take minutes. */
     private static final int LONGEST_TYPED = 8 * LONGEST;
 
-    private static final int WAITING_PER_THREAD = 96;
+    private static final long WAITING_PER_THREAD = 96;
 
     /** Less than all, so that a crowd at one password link leaves room for sign-ins. */
-    private static final int WAITING_FOR_ONE_HASH = 64;
+    private static final long WAITING_FOR_ONE_HASH = 64;
 
     private final int cost;
     private final WorkerExecutor threads;

@@ -73,7 +73,8 @@ public final class Access {
                 .add("WHERE (m.account_id, m.group_id) IN (")
                 .rows(questions, question -> row(question.accountId(), question.groupId()))
                 .add(")");
-        return sql.map(row -> new Question(row.getLong("account_id"), row.getLong("group_id")), Access::membership, select);
+        return sql.map(
+                row -> new Question(row.getLong("account_id"), row.getLong("group_id")), Access::membership, select);
     }
 
     private static Membership membership(Row row) {

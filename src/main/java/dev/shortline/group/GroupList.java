@@ -65,7 +65,8 @@ final class GroupList {
     }
 
     private Uni<Map<Long, Long>> sortKeys(Caller caller) {
-        SqlText select = new SqlText("SELECT group_id, sort_key FROM group_members WHERE account_id = ").number(caller.accountId());
+        SqlText select = new SqlText("SELECT group_id, sort_key FROM group_members WHERE account_id = ")
+                .number(caller.accountId());
         return sql.map(row -> row.getLong("group_id"), row -> row.getLong("sort_key"), select);
     }
 

@@ -77,7 +77,8 @@ final class Members {
                 .invoke(id -> standing.require(id.equals(Optional.of(caller.accountId())) ? Right.VIEW : Right.OWN))
                 .map(id -> id.orElseThrow(Members::noSuchMember))
                 .invoke(id -> refuseOwner(standing, id))
-                .chain(id -> sql.update("DELETE FROM group_members WHERE account_id = ? AND group_id = ?", id, standing.groupId()))
+                .chain(id -> sql.update(
+                        "DELETE FROM group_members WHERE account_id = ? AND group_id = ?", id, standing.groupId()))
                 .chain(deleted -> deleted == 0
                         ? Uni.createFrom().failure(noSuchMember())
                         : Uni.createFrom().voidItem());
@@ -89,8 +90,8 @@ final class Members {
                         row -> new Member(row.getString("username"), role),
                         "SELECT username FROM accounts WHERE id = ? FOR UPDATE",
                         accountId)
-                .chain(locked -> changeRole(tx, owner, accountId, role)
-                        .map(wasMember -> new Shared(locked.get(0), !wasMember)))
+                .chain(locked ->
+                        changeRole(tx, owner, accountId, role).map(wasMember -> new Shared(locked.get(0), !wasMember)))
                 .call(shared -> shared.isNew()
                         ? add(tx, owner, accountId, role)
                         : Uni.createFrom().voidItem());

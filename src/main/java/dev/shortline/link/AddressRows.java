@@ -29,7 +29,8 @@ public final class AddressRows {
         if (addresses.isEmpty()) {
             return Uni.createFrom().item(new AddressRows(Map.of()));
         }
-        SqlText select = new SqlText("SELECT address, owner_id, link_id FROM addresses WHERE address IN ").list(addresses);
+        SqlText select =
+                new SqlText("SELECT address, owner_id, link_id FROM addresses WHERE address IN ").list(addresses);
         return sql.map(AddressRows::address, row -> new Holder(row.getLong(1), row.getLong(2)), select)
                 .map(AddressRows::new);
     }

@@ -49,7 +49,10 @@ public final class Directory {
         String select = """
                 SELECT a.address, d.root_url, d.not_found_url
                 FROM addresses a JOIN domains d ON CONCAT(d.name, '/') = a.address""";
-        return load(select, addresses, row -> Entries.of(new Domain(row.getString("root_url"), row.getString("not_found_url"))));
+        return load(
+                select,
+                addresses,
+                row -> Entries.of(new Domain(row.getString("root_url"), row.getString("not_found_url"))));
     }
 
     private Uni<Map<String, String>> load(String select, List<String> addresses, Function<Row, String> read) {

@@ -154,7 +154,8 @@ final class LinkInserter {
 
     private static Map<String, String> entries(List<Link> links) {
         Map<String, String> entries = new HashMap<>();
-        links.forEach(link -> link.names().addresses().forEach(address -> entries.put(address, Entries.of(link.target()))));
+        links.forEach(link ->
+                link.names().addresses().forEach(address -> entries.put(address, Entries.of(link.target()))));
         return entries;
     }
 }

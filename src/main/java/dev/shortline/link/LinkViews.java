@@ -46,9 +46,7 @@ public final class LinkViews {
                 .unis(
                         figures.of(ids(links, link -> true), zone),
                         ClickCaps.used(sql, ids(links, link -> link.routing().maxClicks() != null)),
-                        monitored.isEmpty() 
-                                ? Uni.createFrom().item(Map.<Long, Health>of())
-                                : health.of(monitored))
+                        monitored.isEmpty() ? Uni.createFrom().item(Map.<Long, Health>of()) : health.of(monitored))
                 .with((counted, used, checked) -> links.stream()
                         .map(link -> view(
                                 link,

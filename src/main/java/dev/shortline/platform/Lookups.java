@@ -23,7 +23,8 @@ public final class Lookups<K, V> {
 
     /** The call leaves out the keys that have no value. */
     public Lookups(Vertx vertx, Function<Set<K>, Uni<Map<K, V>>> call) {
-        batches = Coalescer.of(vertx, BATCH, keys -> call.apply(new HashSet<>(keys)).map(found -> inOrder(keys, found)));
+        batches = Coalescer.of(
+                vertx, BATCH, keys -> call.apply(new HashSet<>(keys)).map(found -> inOrder(keys, found)));
     }
 
     public Uni<Optional<V>> find(K key) {

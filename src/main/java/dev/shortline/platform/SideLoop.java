@@ -28,7 +28,8 @@ public final class SideLoop {
         EventLoopGroup group =
                 internal.transport().eventLoopGroup(Transport.IO_EVENT_LOOP_GROUP, 1, SideLoop::thread, IO_RATIO);
         internal.closeFuture().future().onComplete(closed -> group.shutdownGracefully());
-        this.side = internal.createEventLoopContext(group.next(), null, Thread.currentThread().getContextClassLoader());
+        this.side = internal.createEventLoopContext(
+                group.next(), null, Thread.currentThread().getContextClassLoader());
     }
 
     /** Subscribes on this loop, and answers on the subscriber's own context. */

@@ -38,7 +38,8 @@ final class BatchReader {
     }
 
     List<JsonNode> rows(byte[] body) {
-        List<JsonNode> rows = Problem.require("links", Problem.require("links", parse(body)).links());
+        List<JsonNode> rows =
+                Problem.require("links", Problem.require("links", parse(body)).links());
         if (rows.size() > MOST_ROWS) {
             throw Problem.invalid("links", "A batch may have up to 1,000 links.");
         }

@@ -27,7 +27,8 @@ final class Batches {
     private static final int PASSWORDS_AT_ONCE = 4;
 
     /** What the body is meant to be. {@link BatchReader} reads it more warily. */
-    record LinkBatch(@Schema(maxItems = BatchReader.MOST_ROWS) List<LinkDraft> links) {}
+    record LinkBatch(
+            @Schema(maxItems = BatchReader.MOST_ROWS) List<LinkDraft> links) {}
 
     @Schema(description = "The new link, or why there is none.")
     @JsonInclude(JsonInclude.Include.NON_NULL)

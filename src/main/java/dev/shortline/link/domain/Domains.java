@@ -106,7 +106,8 @@ final class Domains {
      */
     Uni<Void> remove(String id) {
         return publishing(tx -> lock(tx, id)
-                        .call(domain -> tx.run("DELETE FROM addresses WHERE address = ?", Domain.address(domain.name())))
+                        .call(domain ->
+                                tx.run("DELETE FROM addresses WHERE address = ?", Domain.address(domain.name())))
                         .call(domain -> requireUnused(tx, domain.name()))
                         .call(domain -> tx.run("DELETE FROM domains WHERE name = ?", domain.name())))
                 .replaceWithVoid();

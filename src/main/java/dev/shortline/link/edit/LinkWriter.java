@@ -79,7 +79,8 @@ final class LinkWriter {
         return links.portions(ids)
                 .chain(portions -> Steps.each(
                         portions,
-                        portion -> underLock(portion, write).map(Commit::outcomes).invoke(done -> done.forEach(report))));
+                        portion ->
+                                underLock(portion, write).map(Commit::outcomes).invoke(done -> done.forEach(report))));
     }
 
     private Uni<Commit> underLock(Links.Portion portion, Write write) {

@@ -81,7 +81,8 @@ class BatchAndRepeatTest {
     void aBatchThatIsTooHeavyForOneCommitStillAnswersEachRow() {
         List<Map<String, Object>> drafts = new ArrayList<>();
         for (int i = 0; i < 30; i++) {
-            List<String> aliases = Stream.generate(TestLink::freshCode).limit(100).toList();
+            List<String> aliases =
+                    Stream.generate(TestLink::freshCode).limit(100).toList();
             drafts.add(Map.of("url", URL + i, "aliases", aliases));
         }
         drafts.set(25, drafts.get(0));

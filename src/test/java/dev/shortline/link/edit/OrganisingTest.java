@@ -173,7 +173,8 @@ class OrganisingTest {
             Random random = new Random(seed);
             List<String> ids = new ArrayList<>();
             for (int step = 0; step < 10; step++) {
-                ids.add(TestLink.of(user, Map.of("groupId", groups.get(step % 2))).id());
+                ids.add(TestLink.of(user, Map.of("groupId", groups.get(step % 2)))
+                        .id());
                 String action = List.of("move", "recycle", "restore", "purge").get(random.nextInt(4));
                 Map<String, Object> order = new HashMap<>(
                         Map.of("action", action, "ids", ids.subList(random.nextInt(ids.size()), ids.size())));
