@@ -45,7 +45,7 @@ final class DeliveryLog {
                         SELECT + " AND id < ? AND state " + (state == null ? "<>" : "=")
                                 + " ? ORDER BY id DESC LIMIT ?",
                         webhook.id(),
-                        paging.after(1).map(cursor -> cursor.key(0)).orElse(Long.MAX_VALUE),
+                        paging.afterKey(Long.MAX_VALUE),
                         wanted,
                         paging.limit() + 1)
                 .map(rows -> Page.of(rows, paging.limit(), delivery -> Cursor.of(Long.parseLong(delivery.id()))));

@@ -52,7 +52,7 @@ final class Webhooks {
                         Webhook::read,
                         "SELECT * FROM webhooks WHERE account_id = ? AND id > ? ORDER BY id LIMIT ?",
                         caller.accountId(),
-                        paging.after(1).map(cursor -> cursor.key(0)).orElse(0L),
+                        paging.afterKey(0),
                         paging.limit() + 1)
                 .map(rows -> Page.of(rows, paging.limit(), webhook -> Cursor.of(webhook.id())));
     }
