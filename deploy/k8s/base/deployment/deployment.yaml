@@ -74,6 +74,8 @@ spec:
             requests:
               cpu: 500m
               memory: 384Mi
+              # Left out, it would equal the limit, and a small node would have room for only one pod.
+              ephemeral-storage: 2Gi
             limits:
               memory: 512Mi
               ephemeral-storage: 12Gi
