@@ -9,12 +9,12 @@ PATH=$PATH:/usr/sbin
 packages() {
   case $1:$2 in
     conda:java) echo openjdk=25 ;;
-    conda:mvn) echo maven=3.9 ;;
+    conda:mvn | conda:newer_mvn) echo maven=3.9 ;;
     conda:mysql) echo mysql-server=8.4 mysql-client=8.4 ;;
     conda:node) echo nodejs=22 ;;
     debian:mysql) echo mariadb-server-core mariadb-client ;;
     debian:promtool) echo prometheus ;;
-    conda:promtool | debian:java | debian:mvn | debian:node | debian:k6) ;;
+    conda:promtool | debian:java | debian:mvn | debian:newer_mvn | debian:node | debian:k6) ;;
     *) echo "$2" ;;
   esac
 }
@@ -23,6 +23,7 @@ description() {
   case $1 in
     java) echo 'a JDK from 17 to 25 (Debian: apt install default-jdk-headless)' ;;
     mvn) echo 'Maven 3.8 or later (Debian: apt install maven)' ;;
+    newer_mvn) echo 'Maven 3.9 or later' ;;
     mysql) echo 'MySQL 8.4 or MariaDB 10.11 or later, with its client (Debian: apt install mariadb-server)' ;;
     node) echo 'Node.js 20.19 or later, with npm' ;;
     *) echo "$1" ;;
@@ -31,7 +32,7 @@ description() {
 
 has() {
   case $1 in
-    java | mysql | node) "has_$1" ;;
+    java | mysql | newer_mvn | node) "has_$1" ;;
     *) command -v "$1" >/dev/null ;;
   esac
 }
@@ -62,6 +63,9 @@ provide() {
 at_least() {
   [[ $3 =~ ([0-9]+)\.([0-9]+) ]] && ((BASH_REMATCH[1] * 1000 + BASH_REMATCH[2] >= $1 * 1000 + $2))
 }
+
+# Quarkus builds with Maven 3.8, but reloads live only with 3.9.
+has_newer_mvn() { at_least 3 9 "$(mvn --version 2>/dev/null)"; }
 
 has_node() { command -v npm >/dev/null && at_least 20 19 "$(node --version 2>/dev/null)"; }
 

@@ -17,10 +17,11 @@ command_up() {
 command_dev() {
   is_stopped app || die "Shortline is running from $home. Run './shortline down' first."
   prepare_home
-  need node
+  need java newer_mvn node
   start_private_services
   welcome
-  maven exec:exec@console quarkus:dev "$@"
+  # The plugin asks about usage statistics before it has read the application's settings.
+  maven exec:exec@console quarkus:dev -Dquarkus.analytics.disabled=true "$@"
 }
 
 command_down() {
