@@ -36,6 +36,7 @@ final class HeadLimits extends ChannelInboundHandlerAdapter {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // The empty end of a request is one shared instance.
     public void channelRead(ChannelHandlerContext context, Object part) {
         decoded = true;
         inBody = part != LastHttpContent.EMPTY_LAST_CONTENT && !(part instanceof LastHttpContent);
