@@ -31,11 +31,13 @@ select_scenarios() {
 }
 
 choose_bench_program() {
+  local skip_console=true
   if [[ -n ${SHORTLINE_BENCH_PROGRAM:-} ]]; then
     [[ -f $SHORTLINE_BENCH_PROGRAM ]] || die "SHORTLINE_BENCH_PROGRAM names no file: $SHORTLINE_BENCH_PROGRAM"
     bench_program=$(realpath "$SHORTLINE_BENCH_PROGRAM")
   elif is_checkout; then
-    build_app -DskipConsole
+    [[ ${scenarios[*]} != *screens.sh* ]] || { need node && skip_console=false; }
+    build_app "-DskipConsole=$skip_console"
     bench_program=$root/target/quarkus-app/quarkus-run.jar
   else
     bench_program=$root/app/quarkus-run.jar

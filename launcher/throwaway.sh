@@ -71,8 +71,10 @@ new_deployment() {
   query "CREATE DATABASE $name" && echo "$name"
 }
 
-use_new_deployment() {
-  SHORTLINE_DEPLOYMENT=$(new_deployment)
+use_new_deployment() { use_deployment "$(new_deployment)"; }
+
+use_deployment() {
+  SHORTLINE_DEPLOYMENT=$1
   SHORTLINE_MYSQL_URL=$(mysql_url "$SHORTLINE_DEPLOYMENT")
   SHORTLINE_JOURNAL_DIRECTORY=$home/data/journals/$SHORTLINE_DEPLOYMENT
   export SHORTLINE_DEPLOYMENT

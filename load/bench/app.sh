@@ -2,10 +2,15 @@
 
 # fresh_app [SETTING=VALUE...]: replaces it with a new one on an empty deployment. Settings have no SHORTLINE_ prefix.
 fresh_app() {
-  local setting overrides
   stop app
   drop_deployments
   use_new_deployment
+  launch_app "$@"
+}
+
+# launch_app [SETTING=VALUE...]: starts it on the current deployment, and signs in.
+launch_app() {
+  local setting overrides
   read -ra overrides <<<"${SHORTLINE_BENCH_SETTINGS:-}"
   for setting in RATE_LIMIT=0 TRUSTED_PROXIES=127.0.0.1/32 "$@" ${overrides[@]+"${overrides[@]}"}; do
     export "SHORTLINE_$setting"
@@ -28,6 +33,20 @@ create_links() {
       api POST /links/batch --data-binary @- | jq -r '.items[] | .link.code // error(.problem | tostring)'
   done >"$work/codes"
 }
+
+# add_links FIRST LAST: straight into MySQL, as sql/links.sql describes them.
+add_links() {
+  local first
+  for ((first = $1; first <= $2; first += 1000000)); do
+    echo "SET @first = $first, @last = LEAST($first + 999999, $2);"
+    cat "$root/load/bench/sql/links.sql"
+  done | sql "$SHORTLINE_DEPLOYMENT" >/dev/null
+}
+
+# create PATH JSON: prints the id of what was made.
+create() { api POST "$1" --data "$2" | jq -er .id; }
+
+new_group() { create /groups '{"name": "Measured"}'; }
 
 # metric START: the sum of the series that start with the text, as a whole number.
 metric() {

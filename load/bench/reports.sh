@@ -45,25 +45,25 @@ await_summaries() { within 1800 nothing_is_due || die "The summaries were not bu
 
 median() { sort -n | awk '{ values[NR] = $1 } END { print values[int((NR + 1) / 2)] }'; }
 
-# time_get PATH: prints the milliseconds taken, and leaves the answer in $work/answer.
-time_get() {
+# time_request METHOD PATH [CURL_ARGUMENT...]: prints the milliseconds taken, and leaves the answer in $work/answer.
+time_request() {
   local taken
-  taken=$(api GET "$1" --output "$work/answer" --write-out '%{time_total}') || die "GET $1 failed: $(<"$work/answer")"
-  calculate "$taken * 1000" '%.0f\n'
+  taken=$(api "$@" --output "$work/answer" --write-out '%{time_total}') || die "$1 $2 failed."
+  calculate "$taken * 1000" '%.1f\n'
 }
 
 # time_reports SUBJECT [FILTER]: sets report_ms, the median over the zones, slowest_ms, and again_ms for asking twice.
 time_reports() {
   local zone path="$1/stats?$range${2:+&$2}"
-  for zone in "${warm_up_zones[@]}"; do time_get "$path&tz=$zone" >/dev/null; done
+  for zone in "${warm_up_zones[@]}"; do time_request GET "$path&tz=$zone" >/dev/null; done
   for zone in "${timed_zones[@]}"; do
-    time_get "$path&tz=$zone"
+    time_request GET "$path&tz=$zone"
     jq -e '.totals.clicks as $all | $all > 0 and ([.series, .breakdowns[] | map(.clicks) | add] | all(. == $all))' \
       "$work/answer" >/dev/null || die "The report in $zone does not add up."
   done >"$work/times"
   report_ms=$(median <"$work/times")
   slowest_ms=$(sort -n "$work/times" | tail -n 1)
-  again_ms=$(time_get "$path&tz=$zone")
+  again_ms=$(time_request GET "$path&tz=$zone")
 }
 
 # report_reports LABEL [MS NAME]: a row for the last time_reports, against a yardstick: by default the report of
@@ -94,7 +94,7 @@ report_log() {
 time_pages() {
   local cursor=''
   for _ in {1..30}; do
-    time_get "$1${cursor:+&cursor=$cursor}"
+    time_request GET "$1${cursor:+&cursor=$cursor}"
     cursor=$(jq -r '.next // ""' "$work/answer")
   done | median
 }

@@ -44,5 +44,3 @@ export_file() { api GET "/exports/$1?format=$2&${3:-}" --output "$work/export.$2
 
 # expect_lines FORMAT COUNT
 expect_lines() { (($(wc -l <"$work/export.$1") == $2)) || die "The export does not have $2 lines."; }
-
-new_group() { api POST /groups --data '{"name": "Measured"}' | jq -r .id; }

@@ -1,8 +1,6 @@
 # Pages of 100 links, in every order and deep in the list, and searches, among 10,000 links and among a million
 source "$root/load/bench/reports.sh"
 
-add_links() { { echo "SET @first = $1, @last = $2;" && cat "$root/load/bench/sql/links.sql"; } | sql "$SHORTLINE_DEPLOYMENT" >/dev/null; }
-
 # cursor KEY...: as the API writes it.
 cursor() { number "SELECT TO_BASE64(x'$(printf %016x "$@")')" | tr '+/' '-_' | tr -d =; }
 
@@ -47,4 +45,4 @@ report_figure 'Search: Chinese, no match' "$(time_list 'q=%E7%A7%8B%E5%AD%A3' 3 
 report_figure 'Search: no match, by clicks' "$(time_list 'q=nowhere&sort=total-clicks' 3 0) ms"
 report_figure 'Search: no match, active' "$(time_list 'q=nowhere&state=active' 3 0) ms"
 report_figure 'List: a rare tag, by clicks' "$(time_list 'tag=none&sort=total-clicks' 3 0) ms"
-report_figure 'List: groups, counting their links' "$(time_get /groups) ms"
+report_figure 'List: groups, counting their links' "$(time_request GET /groups) ms"

@@ -15,7 +15,7 @@ time_moves() {
 measure_moves() {
   local visits
   load_history 1 "$1" 30
-  other=$(api POST /groups --data '{"name": "Other"}' | jq -r .id)
+  other=$(new_group)
   time_moves 3 >/dev/null
   idle_ms=$(time_moves 3)
   visit 9 hot &

@@ -1,0 +1,18 @@
+# Every screen of the console in Chromium, on 5,000 links and on 5,000,000, slowest first
+source "$root/load/bench/data-sets.sh"
+
+if ! is_checkout; then
+  say "This one needs a checkout of the source."
+  exit
+fi
+need node
+chromium=$(find_chromium) || die "Install Chromium (Debian: apt install chromium), and run this again."
+
+for size in small large; do
+  use_data_set "$size"
+  rm -f "$work/$size"
+  CHROMIUM=$chromium TOKEN=$token LINK=$busy_link GROUP=$busy_group TIMES=$work/$size SCROLLING=$work/scrolling \
+    console_npm test -- --config bench/playwright.config.ts >&2
+  report_figure "Scrolling the list, $size" "$(<"$work/scrolling")"
+done
+report_slowest_first
