@@ -37,36 +37,41 @@ public record Criteria(
         return recycled || !terms.isEmpty() || words != null;
     }
 
-    /** Reads along the index of the first term, or else of the links. More conditions can follow. */
-    SqlText select() {
-        SqlText select = new SqlText("SELECT STRAIGHT_JOIN l.created_at, l.id FROM ");
-        if (terms.isEmpty()) {
-            return select.add("links l FORCE INDEX (links_by_group) WHERE ").add(onLinks());
-        }
-        select.add("""
-                (SELECT link_id AS id, group_id, recycled, created_at
-                FROM link_terms FORCE INDEX (link_terms_by_group) WHERE term =\s""").value(terms.get(0));
-        select.add(") l WHERE ").add(withoutWords(terms.subList(1, terms.size())));
-        return words == null
-                ? select
-                : select.add(" AND EXISTS (SELECT 1 FROM links s WHERE s.id = l.id AND (")
-                        .add(words)
-                        .add("))");
+    /** The table {@code l}, read by group and time. */
+    SqlText byGroup() {
+        return table(terms.isEmpty() ? "links_by_group" : "link_terms_by_group");
     }
 
-    /** All of it as one condition, for when {@code l} is the table {@code links}. */
-    SqlText onLinks() {
-        SqlText all = withoutWords(terms);
-        return words == null ? all : all.add(" AND (").add(words).add(")");
+    /** The table {@code l}, read by id. */
+    SqlText byId() {
+        return table("PRIMARY");
     }
 
-    private SqlText withoutWords(List<String> someTerms) {
+    /** What is left to ask of that table. */
+    SqlText condition() {
         SqlText all = new SqlText("l.recycled = ").value(recycled);
-        someTerms.forEach(term -> all.add("""
-                         AND EXISTS (SELECT 1 FROM link_terms t
-                        WHERE t.link_id = l.id AND t.group_id = l.group_id AND t.recycled = l.recycled AND t.term =\s""").value(term).add(")"));
+        terms.stream()
+                .skip(1)
+                .forEach(term -> all.add(" AND EXISTS (SELECT 1 FROM link_terms t WHERE t.link_id = l.id AND t.term = ")
+                        .value(term)
+                        .add(")"));
+        if (words != null) {
+            all.add(terms.isEmpty() ? " AND ((" : " AND EXISTS (SELECT 1 FROM links s WHERE s.id = l.id AND (");
+            all.add(words).add("))");
+        }
         conditions.forEach(condition -> all.add(" AND (").add(condition).add(")"));
         return all;
+    }
+
+    /** The rows of the first term, if there is one: they are far fewer and smaller than those of the links. */
+    private SqlText table(String index) {
+        if (terms.isEmpty()) {
+            return new SqlText("links l FORCE INDEX (" + index + ")");
+        }
+        return new SqlText("(SELECT link_id AS id, group_id, recycled, created_at FROM link_terms")
+                .add(" FORCE INDEX (" + index + ") WHERE term = ")
+                .value(terms.get(0))
+                .add(") l");
     }
 
     private static <T> List<T> append(List<T> items, T last) {

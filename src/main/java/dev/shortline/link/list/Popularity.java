@@ -112,12 +112,17 @@ final class Popularity {
                 .replaceWith(places);
     }
 
+    /** The bin is read whole instead, since it may well hold none of the most clicked. */
     private Uni<List<Place>> clicked(Query query) {
+        Criteria criteria = query.criteria;
+        String tables = criteria.recycled()
+                ? criteria.byGroup() + " JOIN " + query.figures + " f"
+                : query.figures + " f JOIN " + criteria.byId();
         String select = """
-                SELECT f.figure, f.link_id AS id FROM %s f STRAIGHT_JOIN links l ON l.id = f.link_id AND l.group_id = f.group_id
-                WHERE (f.figure < %s OR (f.figure = %2$s AND f.link_id < %s)) AND %s AND f.group_id =\s""".formatted(query.figures, query.after.figure, query.after.id, query.criteria.onLinks());
+                SELECT STRAIGHT_JOIN f.figure, f.link_id AS id FROM %s ON l.id = f.link_id AND l.group_id = f.group_id
+                WHERE (f.figure < %s OR (f.figure = %2$s AND f.link_id < %s)) AND %s AND f.group_id =\s""".formatted(tables, query.after.figure, query.after.id, criteria.condition());
         String first = " ORDER BY figure DESC, id DESC LIMIT " + query.wanted;
-        return pools.of(query.criteria)
+        return pools.of(criteria)
                 .list(
                         row -> new Place(row.getLong(0), 0, row.getLong(1)),
                         Unions.firstOfAll(query.groupIds, group -> new SqlText(select).number(group), first));

@@ -140,6 +140,11 @@ class ListTest {
                     .then()
                     .body("items.id", contains(newest.get(1), newest.get(2)));
         }
+        List<String> all = user.get("/links?tag=all&limit=1000").path("items.id");
+        user.post("/links/bulk", Map.of("action", "recycle", "ids", all));
+        user.get("/links?sort=total-clicks&limit=2&state=recycled")
+                .then()
+                .body("items.id", contains(clicked.id(), newest.get(0)));
     }
 
     @Test
