@@ -22,9 +22,12 @@ import java.util.List;
  *
  * <p>A link's clicks lie in order, so one window serves. A group's lie apart, by link. Its counts tell how far back a
  * page's worth of clicks reaches, and only the links that were clicked in those quarters are read.
+ *
+ * <p>MySQL lets through some clicks that a filter then drops. While those fill the answers, more are asked for at once.
  */
 final class LogWalk {
     private static final long WIDEST_WINDOW = 200_000;
+    private static final int MOST_ASKED = 10_000;
     private static final int WINDOW_QUARTERS = 2_000;
     private static final Comparator<StoredClick> NEWEST_FIRST = Comparator.comparingLong(
                     (StoredClick click) -> click.key().time())
@@ -56,6 +59,7 @@ final class LogWalk {
     private final List<StoredClick> found = new ArrayList<>();
     private Position position;
     private long windowRows;
+    private int asked;
 
     LogWalk(Statements sql, Scope scope, Filter filter, long oldest, Position start, int wanted) {
         this.sql = sql;
@@ -65,6 +69,7 @@ final class LogWalk {
         this.wanted = wanted;
         this.position = start;
         this.windowRows = 2L * wanted;
+        this.asked = wanted;
     }
 
     Uni<List<StoredClick>> walk() {
@@ -129,19 +134,20 @@ final class LogWalk {
                 .add(range.condition())
                 .add(" AND NOT (time + 0 = " + position.time + " AND id + 0 >= " + position.id + ")")
                 .add(filter.onClicks())
-                .add(" ORDER BY time DESC, id DESC LIMIT " + wanted);
+                .add(" ORDER BY time DESC, id DESC LIMIT " + asked);
     }
 
     private void keepNewest(List<StoredClick> newest, List<StoredClick> more) {
         newest.addAll(more);
         newest.sort(NEWEST_FIRST);
-        newest.subList(Math.min(wanted, newest.size()), newest.size()).clear();
+        newest.subList(Math.min(asked, newest.size()), newest.size()).clear();
     }
 
     private void advance(List<StoredClick> newest, long from) {
         newest.stream().filter(filter::matches).forEach(found::add);
-        if (newest.size() == wanted) {
-            position = Position.of(newest.get(wanted - 1));
+        if (newest.size() == asked) {
+            position = Position.of(newest.get(asked - 1));
+            asked = Math.max(wanted, Math.min(4 * asked, MOST_ASKED));
         } else {
             position = Position.before(from);
             windowRows = Math.min(4 * windowRows, WIDEST_WINDOW);

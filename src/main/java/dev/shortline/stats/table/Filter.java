@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The keys that a click must have. MySQL drops most other clicks, by looking for the keys' bytes anywhere in the packed
+ * The keys that a click must have. MySQL drops most other clicks, by looking for the keys' bytes in the packed
  * column; {@link #matches} has the last word.
  */
 public record Filter(Map<Dimension, Long> keys, boolean withBots) {
@@ -54,8 +54,8 @@ public record Filter(Map<Dimension, Long> keys, boolean withBots) {
             case LINK -> new SqlText("");
             case VISIT -> flag(StoredClick.REPEAT, key == 2);
             case SOURCE -> flag(StoredClick.QR, key == 2);
-            case IP -> holds(AddressKey.bytes(key));
-            default -> holds(varint(key));
+            case IP -> holds(AddressKey.bytes(key), "1");
+            default -> holds(varint(key), StoredClick.TERMS_POSITION);
         };
     }
 
@@ -63,8 +63,8 @@ public record Filter(Map<Dimension, Long> keys, boolean withBots) {
         return new SqlText(" AND (ASCII(facts) & ").number(flag).add(set ? ") <> 0" : ") = 0");
     }
 
-    private static SqlText holds(byte[] bytes) {
-        return new SqlText(" AND INSTR(facts, ").value(bytes).add(") > 0");
+    private static SqlText holds(byte[] bytes, String fromPosition) {
+        return new SqlText(" AND LOCATE(").value(bytes).add(", facts, " + fromPosition + ") > 0");
     }
 
     private static byte[] varint(long key) {

@@ -25,6 +25,9 @@ public final class StoredClick {
     private static final int ADDRESS_START = 1 + Fingerprint.BYTES;
     private static final int LONGEST = 80;
 
+    /** In SQL, which counts from 1. The bytes before it are as good as random, and would often pass for a term. */
+    static final String TERMS_POSITION = (1 + ADDRESS_START) + " + (ASCII(facts) >> " + FLAG_BITS + ")";
+
     private final ClickKey key;
     private final long visitor;
     private final byte[] facts;
