@@ -47,6 +47,7 @@ final class Sentinel {
         Command.launcher("stop", name(old), "KILL");
         awaitSuccessor(old);
         start(old, "");
+        awaitNews();
     }
 
     /** The old master wakes with its old contents, and with the commands that were sent to it meanwhile. */
@@ -55,6 +56,7 @@ final class Sentinel {
         Command.launcher("signal", name(old), "STOP");
         awaitSuccessor(old);
         Command.launcher("signal", name(old), "CONT");
+        awaitNews();
     }
 
     /** As for maintenance. For a while, both servers take writes. */
@@ -63,7 +65,11 @@ final class Sentinel {
         patiently("Sentinel to agree")
                 .until(() -> tell(port, "SENTINEL FAILOVER links").equals("OK"));
         awaitSuccessor(old);
-        // No call fails, so a replica learns of the new master only when it next asks Sentinel, which is every second.
+        awaitNews();
+    }
+
+    /** While the old master takes calls, a replica learns of the new one only by asking Sentinel, which it does every second. */
+    private static void awaitNews() {
         pause(Duration.ofSeconds(1));
     }
 

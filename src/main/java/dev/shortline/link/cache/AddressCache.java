@@ -93,13 +93,18 @@ public final class AddressCache {
     Uni<Void> publish(List<String> addresses, Reservation reservation, Map<String, String> values) {
         List<String> arguments = new ArrayList<>(List.of("publish", reservation.token()));
         addresses.forEach(address -> arguments.add(values.getOrDefault(address, "")));
-        return Futures.uni(() -> call(addresses, arguments)).replaceWithVoid();
+        return Futures.uni(() -> filter.insist(ENTRIES, keys(addresses), arguments))
+                .replaceWithVoid();
     }
 
     private Future<Response> call(List<String> addresses, List<String> arguments) {
+        return filter.start(ENTRIES, keys(addresses), arguments);
+    }
+
+    private List<String> keys(List<String> addresses) {
         List<String> keys = new ArrayList<>(addresses.size());
         addresses.forEach(address -> keys.add(prefix + address));
-        return filter.start(ENTRIES, keys, arguments);
+        return keys;
     }
 
     private String newToken() {

@@ -40,6 +40,11 @@ public final class BloomFilter {
         return redis.start(script, prepend(key, keys), prepend(bits, arguments));
     }
 
+    /** As {@link #start}, even while Redis counts as down. */
+    public Future<Response> insist(Script script, List<String> keys, List<?> arguments) {
+        return redis.insist(script, prepend(key, keys), prepend(bits, arguments));
+    }
+
     public Uni<Boolean> mayHold(String member) {
         return command("may-hold", List.of(member)).map(Response::toBoolean);
     }

@@ -22,6 +22,7 @@ import java.util.concurrent.TimeUnit;
 @Singleton
 public final class RedisCalls {
     private static final long DEADLINE_MILLIS = 1_000;
+    private static final long DEADLINE_WHEN_DOWN_MILLIS = 250;
 
     private final Redis redis;
     private final String prefix;
@@ -30,9 +31,7 @@ public final class RedisCalls {
     RedisCalls(Redis redis, Deployment deployment, Vertx vertx, MeterRegistry metrics) {
         this.redis = redis;
         this.prefix = deployment.name() + ":";
-        // A write, so that a server that is full or has become a replica counts as down.
-        this.breaker =
-                new Breaker("Redis", vertx, metrics, () -> timed(Request.cmd(Command.SETEX, key("probe"), 1, "")));
+        this.breaker = new Breaker("Redis", vertx, metrics, this::probe);
     }
 
     /** The deployment's own name for a key. */
@@ -45,7 +44,7 @@ public final class RedisCalls {
     }
 
     public Uni<Response> send(Request request) {
-        return Futures.uni(() -> breaker.call(() -> timed(request).recover(this::unavailable)));
+        return Futures.uni(() -> breaker.call(() -> timed(request, DEADLINE_MILLIS).recover(this::unavailable)));
     }
 
     /** Arguments are {@code byte[]}, or else sent as their text. */
@@ -55,15 +54,32 @@ public final class RedisCalls {
 
     /** As {@link #run}, starting now. */
     public Future<Response> start(Script script, List<String> keys, List<?> arguments) {
-        return breaker.call(() -> timed(request(Command.EVALSHA, script.digest(), keys, arguments))
-                .recover(failure -> isUnknownScript(failure)
-                        ? timed(request(Command.EVAL, script.source(), keys, arguments))
-                        : Future.failedFuture(failure))
-                .recover(this::unavailable));
+        return breaker.call(() -> evaluate(script, keys, arguments, DEADLINE_MILLIS));
     }
 
-    private Future<Response> timed(Request request) {
-        return redis.send(request).timeout(DEADLINE_MILLIS, TimeUnit.MILLISECONDS);
+    /**
+     * As {@link #start}, but tries even while Redis counts as down. That may be the view of this replica alone, if it has
+     * stalled, and a full Redis still serves what it has.
+     */
+    public Future<Response> insist(Script script, List<String> keys, List<?> arguments) {
+        return evaluate(script, keys, arguments, isDown() ? DEADLINE_WHEN_DOWN_MILLIS : DEADLINE_MILLIS);
+    }
+
+    private Future<Response> evaluate(Script script, List<String> keys, List<?> arguments, long millis) {
+        return timed(request(Command.EVALSHA, script.digest(), keys, arguments), millis)
+                .recover(failure -> isUnknownScript(failure)
+                        ? timed(request(Command.EVAL, script.source(), keys, arguments), millis)
+                        : Future.failedFuture(failure))
+                .recover(this::unavailable);
+    }
+
+    /** A write, so that a server that is full or has become a replica counts as down. */
+    private Future<Response> probe() {
+        return timed(Request.cmd(Command.SETEX, key("probe"), 1, ""), DEADLINE_MILLIS);
+    }
+
+    private Future<Response> timed(Request request, long millis) {
+        return redis.send(request).timeout(millis, TimeUnit.MILLISECONDS);
     }
 
     private Future<Response> unavailable(Throwable failure) {

@@ -52,6 +52,8 @@ elseif command == 'reserve' then
     if answers[i - 1] == 0 then place_token(KEYS[i]) end
   end
 elseif command == 'publish' then
+  -- A full Redis lets a script finish once it has begun with a write that takes no memory.
+  redis.call('PERSIST', filter)
   -- ARGV holds each key's new value, or nothing if it is to be loaded when next asked for.
   for i = 2, #KEYS do
     add(KEYS[i])

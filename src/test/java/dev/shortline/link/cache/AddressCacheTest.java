@@ -1,5 +1,8 @@
 package dev.shortline.link.cache;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import dev.shortline.platform.Unavailable;
+import io.vertx.redis.client.Redis;
 import static dev.shortline.testing.Browser.visit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -45,6 +48,9 @@ class AddressCacheTest {
 
     @Inject
     RedisCalls redis;
+
+    @Inject
+    Redis otherReplica;
 
     @Inject
     Sql sql;
@@ -120,6 +126,25 @@ class AddressCacheTest {
     }
 
     @Test
+    void aChangeReachesRedisThoughThisReplicaCountsItAsDown() {
+        Request entry = Request.cmd(Command.EXISTS, redis.key("at:" + address));
+        configure("noeviction", "1");
+        try {
+            assertThatThrownBy(() -> done(redis.send(Request.cmd(Command.SETEX, redis.key("more"), 1, ""))))
+                    .isInstanceOf(Unavailable.class);
+            await().until(redis::isDown);
+            assertThat(done(Futures.uni(() -> otherReplica.send(entry))).toBoolean()).isTrue();
+
+            done(outbox.deliver(commitNewDestination()));
+
+            assertThat(done(Futures.uni(() -> otherReplica.send(entry))).toBoolean()).isFalse();
+        } finally {
+            configure("allkeys-lru", "512mb");
+            await().until(() -> !redis.isDown());
+        }
+    }
+
+    @Test
     void aRepeatedCreationIsNotAcknowledgedBeforeRedisHasHeardOfIt() {
         Api user = Api.newUser();
         Supplier<String> create = () -> user.request()
@@ -144,6 +169,11 @@ class AddressCacheTest {
         awaitCompleteFilter();
         done(redis.send(Request.cmd(Command.DEL, redis.key("at:" + address))));
         visit(code).then().header("Location", OLD);
+    }
+
+    private void configure(String policy, String memory) {
+        done(Futures.uni(() ->
+                otherReplica.send(Request.cmd(Command.CONFIG, "SET", "maxmemory-policy", policy, "maxmemory", memory))));
     }
 
     private CacheOutbox.Notice commitNewDestination() {
