@@ -39,7 +39,7 @@ final class HeadLimits extends ChannelInboundHandlerAdapter {
     @SuppressWarnings("ReferenceEquality") // The empty end of a request is one shared instance.
     public void channelRead(ChannelHandlerContext context, Object part) {
         decoded = true;
-        inBody = part != LastHttpContent.EMPTY_LAST_CONTENT && !(part instanceof LastHttpContent);
+        inBody = !(part instanceof LastHttpContent);
         if (inBody && part instanceof HttpRequest) {
             endDeadline(context);
             if (++queued > MOST_QUEUED || context.channel().bytesBeforeWritable() > MOST_UNREAD_BYTES) {
