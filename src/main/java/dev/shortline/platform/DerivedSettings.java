@@ -19,15 +19,18 @@ public final class DerivedSettings implements ConfigSourceFactory {
     @Override
     public Iterable<ConfigSource> getConfigSources(ConfigSourceContext context) {
         Map<String, String> derived = new HashMap<>();
-        derived.put("quarkus.http.io-threads", Integer.toString(httpThreads()));
+        derived.put("quarkus.vertx.event-loops-pool-size", Integer.toString(eventLoops()));
         value(context, "shortline.port").ifPresent(port -> derived.put("shortline.management-port", nextPort(port)));
         value(context, "shortline.mysql-url").ifPresent(url -> derived.putAll(jdbc(url)));
         derived.putAll(TransportSettings.derive(name -> value(context, name)));
         return List.of(new PropertiesConfigSource(derived, "derived settings", ORDINAL));
     }
 
-    /** Fewer and busier event loops make larger batches, and leave room for the consumers and the collector. */
-    private static int httpThreads() {
+    /**
+     * Fewer and busier event loops make larger batches, and leave room for the consumers and the collector. All of them
+     * serve HTTP: a pooled connection that a spare loop had opened would cost each call two changes of thread.
+     */
+    private static int eventLoops() {
         return Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
     }
 
