@@ -23,7 +23,7 @@ spawn_app() {
     read -ra command <<<"$(java_options)"
     command=("$JAVA_HOME/bin/java" "${command[@]}" -jar "$program")
   else
-    command=("$program" -Xmx256m)
+    command=("$program")
   fi
   SHORTLINE_PORT=$app_port spawn "$name" "${command[@]}"
 }

@@ -36,7 +36,6 @@ final class HeadLimits extends ChannelInboundHandlerAdapter {
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // The empty end of a request is one shared instance.
     public void channelRead(ChannelHandlerContext context, Object part) {
         decoded = true;
         inBody = !(part instanceof LastHttpContent);
