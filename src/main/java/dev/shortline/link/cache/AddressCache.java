@@ -1,6 +1,7 @@
 package dev.shortline.link.cache;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.shortline.platform.Futures;
 import dev.shortline.platform.Ids;
 import dev.shortline.platform.Unavailable;
@@ -51,8 +52,7 @@ public final class AddressCache {
     private final String prefix;
     private final BloomFilter filter;
 
-    AddressCache(
-            RedisCalls redis, BloomFilters filters, Sql sql, Ids tokens, CacheSettings settings) {
+    AddressCache(RedisCalls redis, BloomFilters filters, Sql sql, Ids tokens, CacheSettings settings) {
         this.sql = sql;
         this.tokens = tokens;
         this.prefix = redis.key("at:");

@@ -120,7 +120,8 @@ public final class CacheOutbox {
                 .chain(() -> remove(notices.stream().map(Notice::id).toList()));
     }
 
-    private Uni<Void> publish(List<String> addresses, AddressCache.Reservation reservation, Map<String, String> values) {
+    private Uni<Void> publish(
+            List<String> addresses, AddressCache.Reservation reservation, Map<String, String> values) {
         int some = Math.min(addresses.size(), ADDRESSES_PER_CALL);
         return some == 0
                 ? Uni.createFrom().voidItem()

@@ -120,7 +120,8 @@ public final class ReadThrough<T> {
                 .invoke(() -> loaded.increment(addresses.size()))
                 .call(found -> fill(batch, found))
                 .map(found -> batch.stream()
-                        .map(load -> Optional.ofNullable(found.get(load.address())).map(reader))
+                        .map(load ->
+                                Optional.ofNullable(found.get(load.address())).map(reader))
                         .toList());
     }
 
@@ -128,7 +129,8 @@ public final class ReadThrough<T> {
     private Uni<Void> fill(List<Load> batch, Map<String, String> found) {
         List<AddressCache.Fill> fills = batch.stream()
                 .filter(load -> !load.token().equals(NO_TOKEN))
-                .map(load -> new AddressCache.Fill(load.address(), load.token(), found.getOrDefault(load.address(), "")))
+                .map(load ->
+                        new AddressCache.Fill(load.address(), load.token(), found.getOrDefault(load.address(), "")))
                 .toList();
         return fills.isEmpty()
                 ? Uni.createFrom().voidItem()

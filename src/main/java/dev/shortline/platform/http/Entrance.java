@@ -44,7 +44,8 @@ public final class Entrance implements HttpServerOptionsCustomizer {
 
     void open(@ObservesAsync HttpServerStart server) {
         if (LaunchMode.current() != LaunchMode.DEVELOPMENT) {
-            var acceptor = (SingleThreadEventLoop) vertx.getAcceptorEventLoopGroup().next();
+            var acceptor =
+                    (SingleThreadEventLoop) vertx.getAcceptorEventLoopGroup().next();
             acceptor.execute(() -> join(acceptor, server.options().getPort()));
         }
     }

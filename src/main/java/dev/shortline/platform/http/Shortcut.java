@@ -83,6 +83,9 @@ public final class Shortcut {
     }
 
     private static void refuse(HttpServerRequest request, int status) {
-        request.response().setStatusCode(status).end().onComplete(sent -> request.connection().close());
+        request.response()
+                .setStatusCode(status)
+                .end()
+                .onComplete(sent -> request.connection().close());
     }
 }

@@ -44,7 +44,8 @@ public final class RedisCalls {
     }
 
     public Uni<Response> send(Request request) {
-        return Futures.uni(() -> breaker.call(() -> timed(request, DEADLINE_MILLIS).recover(this::unavailable)));
+        return Futures.uni(
+                () -> breaker.call(() -> timed(request, DEADLINE_MILLIS).recover(this::unavailable)));
     }
 
     /** Arguments are {@code byte[]}, or else sent as their text. */

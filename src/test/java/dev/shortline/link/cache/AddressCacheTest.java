@@ -1,13 +1,12 @@
 package dev.shortline.link.cache;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import dev.shortline.platform.Unavailable;
-import io.vertx.redis.client.Redis;
 import static dev.shortline.testing.Browser.visit;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.shortline.platform.Futures;
+import dev.shortline.platform.Unavailable;
 import dev.shortline.platform.redis.RedisCalls;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
@@ -24,6 +23,7 @@ import io.vertx.core.http.HttpClientResponse;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.PoolOptions;
 import io.vertx.redis.client.Command;
+import io.vertx.redis.client.Redis;
 import io.vertx.redis.client.Request;
 import io.vertx.redis.client.Response;
 import jakarta.inject.Inject;
@@ -109,8 +109,7 @@ class AddressCacheTest {
                 done(Futures.uni(() -> cache.look(List.of(address)))).get(0);
 
         done(outbox.deliver(commitNewDestination()));
-        done(cache.fill(List.of(new AddressCache.Fill(
-                address, slow.token(), "302.1 " + OLD))));
+        done(cache.fill(List.of(new AddressCache.Fill(address, slow.token(), "302.1 " + OLD))));
 
         visit(code).then().header("Location", NEW);
     }
@@ -133,11 +132,13 @@ class AddressCacheTest {
             assertThatThrownBy(() -> done(redis.send(Request.cmd(Command.SETEX, redis.key("more"), 1, ""))))
                     .isInstanceOf(Unavailable.class);
             await().until(redis::isDown);
-            assertThat(done(Futures.uni(() -> otherReplica.send(entry))).toBoolean()).isTrue();
+            assertThat(done(Futures.uni(() -> otherReplica.send(entry))).toBoolean())
+                    .isTrue();
 
             done(outbox.deliver(commitNewDestination()));
 
-            assertThat(done(Futures.uni(() -> otherReplica.send(entry))).toBoolean()).isFalse();
+            assertThat(done(Futures.uni(() -> otherReplica.send(entry))).toBoolean())
+                    .isFalse();
         } finally {
             configure("allkeys-lru", "512mb");
             await().until(() -> !redis.isDown());
@@ -172,8 +173,8 @@ class AddressCacheTest {
     }
 
     private void configure(String policy, String memory) {
-        done(Futures.uni(() ->
-                otherReplica.send(Request.cmd(Command.CONFIG, "SET", "maxmemory-policy", policy, "maxmemory", memory))));
+        done(Futures.uni(() -> otherReplica.send(
+                Request.cmd(Command.CONFIG, "SET", "maxmemory-policy", policy, "maxmemory", memory))));
     }
 
     private CacheOutbox.Notice commitNewDestination() {

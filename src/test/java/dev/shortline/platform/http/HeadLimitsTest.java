@@ -82,7 +82,9 @@ class HeadLimitsTest {
         }
 
         Client send(String text) {
-            channel.pipeline().fireChannelRead(Unpooled.copiedBuffer(text, US_ASCII)).fireChannelReadComplete();
+            channel.pipeline()
+                    .fireChannelRead(Unpooled.copiedBuffer(text, US_ASCII))
+                    .fireChannelReadComplete();
             return this;
         }
 
