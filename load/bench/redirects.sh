@@ -8,6 +8,10 @@ visit() {
 
 counted_clicks() { number 'SELECT COALESCE(SUM(clicks), 0) FROM group_totals'; }
 
+log_matches_counts() {
+  (($(number 'SELECT (SELECT COUNT(*) FROM clicks) = (SELECT SUM(clicks + bots) FROM group_counts)')))
+}
+
 has_counted() { (($(counted_clicks) >= $1)); }
 
 await_counted() { within 900 has_counted "$1" || die "Only $(counted_clicks) of $1 clicks were counted."; }
@@ -46,7 +50,7 @@ measure_redirects() {
 
   settle
   expect_counted 'clicks counted' $((settled_clicks - before))
-  (($(number 'SELECT COUNT(*) FROM clicks') == settled_clicks)) || die "The click log and the counts differ."
+  log_matches_counts || die "The click log and the counts differ."
   stored_rate=$((answered * 1000 / (elapsed_ms + drain_ms)))
   report "$1" "$stored_rate" "answered at $rate/s, p99 $p99_ms ms; all $answered stored $(calculate "$drain_ms / 1000" %.1f) s later"
 }
