@@ -1,5 +1,4 @@
 import { Users } from 'lucide-react';
-import { lazy } from 'react';
 import type { Group } from '../api/types';
 import { t } from '../i18n';
 import { Links } from '../links/Links';
@@ -8,13 +7,14 @@ import { Boundary } from '../ui/Boundary';
 import { Button } from '../ui/Button';
 import { openDialog } from '../ui/dialogs';
 import { NavLink } from '../ui/NavLink';
+import { onDemand } from '../ui/onDemand';
 import { Page } from '../ui/Page';
 import { Loaded, NotFound } from '../ui/states';
 import { GroupMenu } from './GroupMenu';
 import { canEdit, owns, useGroup, useGroups } from './groups';
 import { ShareDialog } from './ShareDialog';
 
-const Statistics = lazy(() => import('../stats/Statistics'));
+const Statistics = onDemand(() => import('../stats/Statistics'));
 
 export function GroupPage({ id, view }: { id: string; view?: string }) {
   const group = useGroup(id);

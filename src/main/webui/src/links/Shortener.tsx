@@ -1,17 +1,18 @@
 import { Link2, SlidersHorizontal } from 'lucide-react';
-import { lazy, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '../i18n';
 import { IconButton } from '../ui/Button';
 import { openDialog } from '../ui/dialogs';
 import { UrlField } from '../ui/Field';
 import { Form, FormError, Submit } from '../ui/Form';
+import { onDemand } from '../ui/onDemand';
 import { isTaken, useShortcut } from '../ui/useShortcut';
 import { createAndCopy } from './create';
 import { LinkIcon } from './LinkIcon';
 import { usePreview } from './preview';
 
-const NewLink = lazy(() => import('../editor/NewLink'));
+const NewLink = onDemand(() => import('../editor/NewLink'), null);
 
 export function Shortener({ groupId }: { groupId: string }) {
   const [typed, setTyped] = useState('');

@@ -1,15 +1,15 @@
-import { lazy } from 'react';
 import { Route, Switch } from 'wouter';
 import { GroupPage } from '../groups/GroupPage';
 import { AllLinks } from '../links/AllLinks';
 import { Bin } from '../links/Bin';
+import { onDemand } from '../ui/onDemand';
 import { NotFound } from '../ui/states';
 
 // Only the lists come with the first script.
-const LinkPage = lazy(() => import('../stats/LinkPage'));
-const ManyLinks = lazy(() => import('../transfer/ManyLinks'));
-const Import = lazy(() => import('../transfer/Import'));
-const Settings = lazy(() => import('../settings/Settings'));
+const LinkPage = onDemand(() => import('../stats/LinkPage'));
+const ManyLinks = onDemand(() => import('../transfer/ManyLinks'));
+const Import = onDemand(() => import('../transfer/Import'));
+const Settings = onDemand(() => import('../settings/Settings'));
 
 export function Screens() {
   return (

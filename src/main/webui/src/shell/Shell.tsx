@@ -1,18 +1,19 @@
 import { MenuIcon } from 'lucide-react';
-import { lazy, useState } from 'react';
+import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { t } from '../i18n';
 import { Boundary } from '../ui/Boundary';
 import { IconButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Dialogs } from '../ui/dialogs';
+import { onDemand } from '../ui/onDemand';
 import { useAddress } from '../ui/useAddress';
 import { Brand } from './Brand';
 import { Screens } from './Screens';
 import { Sidebar } from './Sidebar';
 import { useScrollMemory } from './useScrollMemory';
 
-const Editor = lazy(() => import('../editor/Editor'));
+const Editor = onDemand(() => import('../editor/Editor'), null);
 
 export function Shell() {
   const [path] = useLocation();
@@ -36,7 +37,7 @@ export function Shell() {
         </Boundary>
       </main>
       {edit && (
-        <Boundary fallback={null}>
+        <Boundary>
           <Editor key={edit} id={edit} />
         </Boundary>
       )}

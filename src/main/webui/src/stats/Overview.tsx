@@ -1,8 +1,8 @@
 import { MousePointerClick } from 'lucide-react';
-import { lazy } from 'react';
 import type { Report } from '../api/types';
 import { t } from '../i18n';
 import { Boundary } from '../ui/Boundary';
+import { onDemand } from '../ui/onDemand';
 import { Empty } from '../ui/states';
 import { oneOf, useAddress } from '../ui/useAddress';
 import { Breakdown } from './Breakdown';
@@ -12,7 +12,7 @@ import { Rhythm } from './Rhythm';
 import type { Selection } from './selection';
 import { TimeChart } from './TimeChart';
 
-const WorldMap = lazy(() => import('./WorldMap'));
+const WorldMap = onDemand(() => import('./WorldMap'));
 
 interface Props {
   report: Report;

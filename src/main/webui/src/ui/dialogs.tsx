@@ -12,5 +12,5 @@ export function Dialogs() {
   useEffect(() => {
     show = setDialog;
   }, []);
-  return <Boundary fallback={null}>{dialog}</Boundary>;
+  return <Boundary>{dialog}</Boundary>;
 }
