@@ -61,6 +61,13 @@
     <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-qute</artifactId>
+      <exclusions>
+        <!-- Live reload would fetch a debugger for templates, and does not start where that is missing. -->
+        <exclusion>
+          <groupId>io.quarkus.qute</groupId>
+          <artifactId>qute-debug</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>
