@@ -33,7 +33,7 @@ SELECT group_id, 0, SUM(NOT recycled) FROM links FORCE INDEX (PRIMARY) WHERE id 
 ON DUPLICATE KEY UPDATE links = group_sizes.links + VALUES(links);
 
 INSERT INTO link_terms (link_id, term, group_id, recycled, created_at)
-SELECT id, IF(enabled, CONCAT('tag:', JSON_VALUE(tags, '$[0]')), 'limited'), group_id, recycled, created_at
+SELECT id, IF(enabled, CONCAT('tag:', JSON_VALUE(tags, '$[0]')), 'state:disabled'), group_id, recycled, created_at
 FROM links WHERE id BETWEEN @first AND @last AND (tags IS NOT NULL OR NOT enabled);
 
 INSERT INTO link_totals (link_id, group_id, earlier)

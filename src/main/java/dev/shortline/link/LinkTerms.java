@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes {@code link_terms}, through which a filter finds few links among many without reading the rest. */
 public final class LinkTerms {
-    /** Of every link that is, or in time may be, something other than active. */
-    public static final String LIMITED = "limited";
+    /** Followed by a state, other than active and recycled, that the link is in or may come to without an edit. */
+    public static final String STATE = "state:";
 
     public static final String MONITORED = "monitored";
 
@@ -41,19 +41,28 @@ public final class LinkTerms {
     private static List<String> of(Link link) {
         List<String> terms = new ArrayList<>();
         link.labels().tags().forEach(tag -> terms.add(TAG + tag));
-        if (link.takenDown() || isLimited(link.routing())) {
-            terms.add(LIMITED);
-        }
+        possibleStates(link).forEach(state -> terms.add(STATE + state));
         if (link.content().monitored()) {
             terms.add(MONITORED);
         }
         return terms;
     }
 
-    private static boolean isLimited(Routing routing) {
-        return routing.disabled()
-                || routing.startsAt() != null
-                || routing.expiresAt() != null
-                || routing.maxClicks() != null;
+    private static List<String> possibleStates(Link link) {
+        Routing routing = link.routing();
+        if (link.takenDown() || routing.disabled()) {
+            return List.of(link.takenDown() ? "taken-down" : "disabled");
+        }
+        List<String> states = new ArrayList<>();
+        if (routing.startsAt() != null) {
+            states.add("scheduled");
+        }
+        if (routing.expiresAt() != null) {
+            states.add("expired");
+        }
+        if (routing.maxClicks() != null) {
+            states.add("used-up");
+        }
+        return states;
     }
 }

@@ -50,7 +50,8 @@ final class Filters {
                 tagged.withTerm(LinkTerms.MONITORED).and(health.get().broken());
             case "recycled" -> Criteria.of(true, tagged.terms());
             case "active" -> tagged.and(isIn(state));
-            default -> tagged.withTerm(LinkTerms.LIMITED).and(isIn(state));
+            case "disabled", "taken-down" -> tagged.withTerm(LinkTerms.STATE + state);
+            default -> tagged.withTerm(LinkTerms.STATE + state).and(isIn(state));
         };
     }
 
