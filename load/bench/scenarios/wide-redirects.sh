@@ -31,17 +31,20 @@ fill_cache() {
 }
 
 use_data_set large
-load "$url" "$warm_up_seconds" scattered "$links" GET 1
-measure_nginx scattered "$links" GET 1
-settle
-
 started=$(now_ms)
 forget_cache
 await_filter
 report_figure 'Filter, filled again when idle' \
   "$((($(now_ms) - started) / 1000)) s; $(app_metrics | awk '/^shortline_filter_fill.*addresses/ { printf "%.0f", 100 * $NF }')% of its bits set"
+load "$url" "$warm_up_seconds" visits unknown
+measure_nginx
 ask_for_unknown 'Unknown codes, filter complete' "$nginx_seconds"
 
+# From here on, clicks change the data set.
+number 'DROP TABLE bench_loaded'
+load "$url" "$warm_up_seconds" scattered "$links" GET 1
+settle
+measure_nginx scattered "$links" GET 1
 forget_cache
 ask_for_unknown 'Unknown codes, Redis flushed' 2
 scatter "Redirects, $links links, cold" 2
@@ -53,6 +56,3 @@ fill_cache
 report_figure 'Redis, with every link' "$(redis INFO memory | sed -n 's/^used_memory_human:\(.*\)\r/\1/p')"
 scatter "Redirects, $links links, warm" 3
 redis CONFIG SET maxmemory "$redis_memory" >/dev/null
-
-# The clicks have changed the data set.
-number 'DROP TABLE bench_loaded'
