@@ -61,7 +61,10 @@ class RollingRestartIT {
         replica.askToStop();
 
         await().until(() -> replica.management("/q/health/ready").statusCode() == 503);
-        replica.visit(link.code()).then().statusCode(302);
+        try (var traffic = new Traffic(replica.port(), link.code() + "?ids=1|2")) {
+            traffic.awaitRedirects(1);
+        }
+        replica.visit(link.code()).then().statusCode(302).header("Connection", "close");
     }
 
     private int startBalancer(List<Replica> replicas) {

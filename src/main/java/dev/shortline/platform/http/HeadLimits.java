@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for a connection to close.
 final class HeadLimits extends ChannelInboundHandlerAdapter {
     static final int SECONDS_FOR_A_HEAD = 20;
-    static final int MOST_QUEUED = 256;
+    static final int MOST_QUEUED = 32;
     static final int MOST_UNREAD_BYTES = 256 << 10;
 
     private final UnfinishedHeads unfinished;

@@ -9,6 +9,8 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -56,7 +58,7 @@ public final class Shortcut {
     void dispatch(HttpServerRequest request) {
         if (request.version() == null) {
             refuse(request, 505);
-        } else if (open && route.serves(request.path())) {
+        } else if (route.serves(request.path()) && (open || quarkusWouldRefuse(request))) {
             take(request);
         } else {
             VertxHttpRecorder.getRootHandler().handle(request);
@@ -79,6 +81,15 @@ public final class Shortcut {
             route.handle(context.request());
         } else {
             context.next();
+        }
+    }
+
+    private static boolean quarkusWouldRefuse(HttpServerRequest request) {
+        try {
+            new URI(request.uri());
+            return false;
+        } catch (URISyntaxException e) {
+            return true;
         }
     }
 

@@ -64,6 +64,13 @@ class StartupIT {
     }
 
     @Test
+    void aMissingAddressIsNamed() {
+        Replica replica = stack.define(Map.of("MYSQL_URL", ""));
+
+        assertThatThrownBy(replica::start).hasMessageContaining("shortline.mysql-url");
+    }
+
+    @Test
     void aWrongPasswordStopsStartUp() {
         Replica replica =
                 stack.define(Map.of("MYSQL_URL", Stack.setting("MYSQL_URL").replaceFirst(":\\w+@", ":wrong@")));
