@@ -69,7 +69,7 @@ class WebhookIT {
         replicas.get(1).visit(link.path("code"));
 
         assertThat(receiver.page().awaitRequests(2).get(1).json().getString("data.clicks[0].browser"))
-                .isEqualTo("Chrome");
+                .isEqualTo("Firefox");
         assertThat(missing.requests()).hasSize(3);
         assertThat(user.get("/links/" + link.path("id") + "/qr?format=png").asByteArray())
                 .containsSequence("IDAT".getBytes(UTF_8));
