@@ -4,9 +4,10 @@ source "$root/load/bench/reports.sh"
 fresh_app
 create_links 10000
 measure_redirects 'Redirects, stored: no history' zipf
-empty_rate=$stored_rate
+empty_ratio=$(calculate "$stored_rate / $nginx_rate" %.4f)
 
 # A single day's, so that the history is in the partition that takes the new clicks.
 load_history 10000 $((50 * million)) 1
 measure_redirects "Redirects, stored: on $((50 * million)) clicks" zipf
-report_figure 'With history' "$(calculate "$stored_rate / $empty_rate" %.2f) of the rate without"
+# Loading takes minutes, in which the machine's speed can change: so each rate is taken against its own nginx.
+report_figure 'With history' "$(calculate "$stored_rate / $nginx_rate / $empty_ratio" %.2f) of the figure without"

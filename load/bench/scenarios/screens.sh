@@ -6,6 +6,7 @@ if ! is_checkout; then
   exit
 fi
 need node
+"$root/src/main/webui/install.sh"
 chromium=$(find_chromium) || die "Install Chromium (Debian: apt install chromium), and run this again."
 
 for size in small large; do
