@@ -8,7 +8,7 @@ scatter() {
   local loads_before
   settle
   loads_before=$(loads)
-  load "$url" "$seconds" scattered "$links" GET "$2"
+  load "$url" "$seconds" scattered "$links" evenly "$2"
   expect_no_failures
   local started_ms=$(($(now_ms) - elapsed_ms)) loaded=$(($(loads) - loads_before))
   await_counted $((settled_clicks + answered))
@@ -24,10 +24,9 @@ ask_for_unknown() {
   report "$1" "$rate" "p99 $p99_ms ms; $(($(loads) - loads_before)) loads from MySQL in $answered requests"
 }
 
-# HEAD counts no click.
 fill_cache() {
   local first
-  for ((first = 0; first < links; first += answered)); do load "$url" 10 scattered "$links" HEAD "$first"; done
+  for ((first = 0; first < links; first += answered)); do load "$url" 10 scattered "$links" in-turn "$first"; done
 }
 
 use_data_set large
@@ -42,9 +41,9 @@ ask_for_unknown 'Unknown codes, filter complete' "$nginx_seconds"
 
 # From here on, clicks change the data set.
 number 'DROP TABLE bench_loaded'
-load "$url" "$warm_up_seconds" scattered "$links" GET 1
+load "$url" "$warm_up_seconds" scattered "$links" evenly 1
 settle
-measure_nginx scattered "$links" GET 1
+measure_nginx scattered "$links" evenly 1
 forget_cache
 ask_for_unknown 'Unknown codes, Redis flushed' 2
 scatter "Redirects, $links links, cold" 2

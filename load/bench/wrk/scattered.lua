@@ -1,12 +1,12 @@
 -- Visits to the live links of sql/links.sql, which are too many to prepare a request for each. Arguments: the number of
--- links; then GET and a seed, to draw them evenly, or HEAD and a link's number, to take them in turn from there.
+-- links; then `evenly` and a seed to draw them by, or `in-turn` and the number of the link to start after.
 local audience = require "audience"
 local prepared = require "prepared"
 
-local links, method, number
+local links, order, number
 
 function init(arguments)
-  links, method, number = tonumber(arguments[1]), arguments[2], tonumber(arguments[3])
+  links, order, number = tonumber(arguments[1]), arguments[2], tonumber(arguments[3])
   prepared.build(50000, function()
     return wrk.format("GET", "/", audience.headers()):sub(#"GET /" + 1)
   end)
@@ -17,7 +17,7 @@ local after_the_code = request
 
 function request()
   repeat
-    number = method == "GET" and math.random(links) or number % links + 1
+    number = order == "evenly" and math.random(links) or number % links + 1
   until number % 50 ~= 2 and number % 50 ~= 3
-  return string.format("%s /%07x", method, number * 165902235 % 268435456) .. after_the_code()
+  return string.format("GET /%07x", number * 165902235 % 268435456) .. after_the_code()
 end
