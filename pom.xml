@@ -172,6 +172,10 @@
 
     <!-- Import and export -->
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
@@ -371,6 +375,44 @@
       </properties>
       <build>
         <plugins>
+          <plugin>
+            <!-- A library that the code uses must be declared, unless it is part of what a declared one offers. -->
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.9.0</version>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>analyze-only</goal>
+                </goals>
+                <configuration>
+                  <failOnWarning>true</failOnWarning>
+                  <ignoreAllNonTestScoped>true</ignoreAllNonTestScoped>
+                  <ignoredUnusedDeclaredDependencies>*</ignoredUnusedDeclaredDependencies>
+                  <ignoredUsedUndeclaredDependencies>
+                    <group>com.fasterxml.jackson*</group>
+                    <group>com.github.ben-manes.caffeine</group>
+                    <group>com.google.errorprone</group>
+                    <group>io.micrometer</group>
+                    <group>io.netty</group>
+                    <group>io.quarkus*</group>
+                    <group>io.rest-assured</group>
+                    <group>io.smallrye*</group>
+                    <group>io.vertx</group>
+                    <group>jakarta.*</group>
+                    <group>net.jqwik</group>
+                    <group>org.apache.kafka</group>
+                    <group>org.eclipse.microprofile*</group>
+                    <group>org.flywaydb</group>
+                    <group>org.hamcrest</group>
+                    <group>org.hibernate*</group>
+                    <group>org.jboss*</group>
+                    <group>org.junit*</group>
+                  </ignoredUsedUndeclaredDependencies>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <!-- Classes that are already compiled would go unchecked. -->
             <artifactId>maven-clean-plugin</artifactId>
