@@ -17,11 +17,6 @@ public interface Deployment {
     /** Where visitors reach the default domain. */
     URI baseUrl();
 
-    /** The clients are given these two in application.properties. They are here so that a missing one is named. */
-    String mysqlUrl();
-
-    String redisUrl();
-
     /** Every signing and hashing key derives from this. It is optional only so that {@link Secrets} words the refusal. */
     Optional<String> secret();
 }

@@ -1,5 +1,6 @@
 package dev.shortline.platform;
 
+import io.quarkus.runtime.Application;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import io.smallrye.config.ConfigSourceContext;
 import io.smallrye.config.ConfigSourceFactory;
@@ -18,6 +19,11 @@ public final class DerivedSettings implements ConfigSourceFactory {
 
     @Override
     public Iterable<ConfigSource> getConfigSources(ConfigSourceContext context) {
+        require(
+                context,
+                "shortline.mysql-url",
+                "SHORTLINE_MYSQL_URL must be set, as in mysql://user:password@host:3306/database");
+        require(context, "shortline.redis-url", "SHORTLINE_REDIS_URL must be set, as in redis://:password@host:6379");
         Map<String, String> derived = new HashMap<>();
         derived.put("quarkus.vertx.event-loops-pool-size", Integer.toString(eventLoops()));
         value(context, "shortline.port").ifPresent(port -> derived.put("shortline.management-port", nextPort(port)));
@@ -32,6 +38,13 @@ public final class DerivedSettings implements ConfigSourceFactory {
      */
     private static int eventLoops() {
         return Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+    }
+
+    /** The clients would fail first, naming their own settings. The build comes here too, and needs no address. */
+    private static void require(ConfigSourceContext context, String name, String otherwise) {
+        if (Application.currentApplication() != null && value(context, name).isEmpty()) {
+            throw new ConfigurationException(otherwise);
+        }
     }
 
     private static Optional<String> value(ConfigSourceContext context, String name) {

@@ -12,7 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StartupIT {
     @AutoClose
@@ -55,19 +55,12 @@ class StartupIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "short"})
-    void anUnusableSecretStopsStartUpWithOneClearMessage(String secret) {
-        Replica replica = stack.define(Map.of("SECRET", secret));
+    @CsvSource({"SECRET, ''", "SECRET, short", "MYSQL_URL, ''", "REDIS_URL, ''"})
+    void aMissingSettingStopsStartUpWithOneClearMessage(String setting, String value) {
+        Replica replica = stack.define(Map.of(setting, value));
 
-        assertThatThrownBy(replica::start).hasMessageContaining("SHORTLINE_SECRET must be set");
+        assertThatThrownBy(replica::start).hasMessageContaining("SHORTLINE_" + setting + " must be set");
         assertThat(replica.log()).doesNotContain("SRCFG", "\tat ");
-    }
-
-    @Test
-    void aMissingAddressIsNamed() {
-        Replica replica = stack.define(Map.of("MYSQL_URL", ""));
-
-        assertThatThrownBy(replica::start).hasMessageContaining("shortline.mysql-url");
     }
 
     @Test
