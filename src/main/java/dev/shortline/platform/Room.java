@@ -17,7 +17,7 @@ public final class Room {
 
     /** An amount larger than the whole is granted when nothing else is taken, or it never could be. */
     public synchronized boolean take(long party, long amount) {
-        if ((taken > 0 && taken + amount > whole) || takenByParty.getOrDefault(party, 0L) >= share) {
+        if ((taken > 0 && taken + amount > whole) || holdsShare(party)) {
             return false;
         }
         taken += amount;
@@ -28,6 +28,10 @@ public final class Room {
     public synchronized void giveBack(long party, long amount) {
         taken -= amount;
         takenByParty.computeIfPresent(party, (same, held) -> held == amount ? null : held - amount);
+    }
+
+    public synchronized boolean holdsShare(long party) {
+        return takenByParty.getOrDefault(party, 0L) >= share;
     }
 
     public synchronized long taken() {

@@ -9,21 +9,19 @@ final class Slots {
     private static final Duration TRY_AGAIN = Duration.ofSeconds(5);
 
     private final String job;
-    private final int total;
     private final Room room;
 
     Slots(String job, int total, int share) {
         this.job = job;
-        this.total = total;
         this.room = new Room(total, share);
     }
 
-    void take(long accountId) {
-        if (!room.take(accountId, 1)) {
-            throw room.taken() >= total
-                    ? Problem.unavailable("The server is busy with other " + job + "s. Try again shortly.")
-                    : Problem.tooManyRequests(
-                            "Another " + job + " of yours is running. Wait for it to end.", TRY_AGAIN);
+    /** An account that has its share must wait for its own job, whatever the others do, so it is told that first. */
+    synchronized void take(long accountId) {
+        if (room.holdsShare(accountId)) {
+            throw Problem.tooManyRequests("Another " + job + " of yours is running. Wait for it to end.", TRY_AGAIN);
+        } else if (!room.take(accountId, 1)) {
+            throw Problem.unavailable("The server is busy with other " + job + "s. Try again shortly.");
         }
     }
 
