@@ -36,3 +36,14 @@ test('on a phone, in Chinese and in the dark', async ({ page, user, site }) => {
   await expect(button(page, 'Click log')).toBeVisible();
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
 });
+
+test("an import's problems and warnings are in Chinese", async ({ page, user, site }) => {
+  const csv = `Long URL,Date created,Campaign,Budget\n${site.url},yesterday,spring,1\n`;
+  await user.open(page);
+  await button(page, '菜单').tap();
+  await page.getByRole('link', { name: '导入' }).first().tap();
+  await page.locator('[type=file]').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
+  await button(page, '检查文件').tap();
+  await expect(page.getByText('Date created: "yesterday" 不是日期，请写成 2026-06-10')).toBeVisible();
+  await expect(page.getByText('以下列不会导入："Campaign", "Budget"。')).toBeVisible();
+});

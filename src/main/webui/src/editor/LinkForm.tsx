@@ -1,6 +1,6 @@
 import { GroupOptions } from '../groups/GroupOptions';
 import { canEdit } from '../groups/groups';
-import { t } from '../i18n';
+import { t, translateProblem } from '../i18n';
 import { DomainField } from '../links/DomainField';
 import { useTags } from '../links/tags';
 import { ChipsField } from '../ui/Chips';
@@ -31,7 +31,7 @@ export function LinkForm({
         )}
         {link?.health?.broken && (
           <Notice tone="warning">
-            {t('The destination seems broken.')} {link.health.detail}
+            {t('The destination seems broken.')} {translateProblem(link.health.detail ?? '')}
           </Notice>
         )}
         <UrlField {...field.text('url')} required />

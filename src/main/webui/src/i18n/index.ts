@@ -37,11 +37,16 @@ export function t(phrase: Phrase, values: Record<string, string | number> = {}) 
   });
 }
 
-/** The server writes English. A sentence is looked up with `#` for each number or quotation, and kept if unknown. */
-export function translateProblem(message: string) {
-  const field = /^[\w.[\]]+: /.exec(message)?.[0] ?? '';
-  const sentence = message.slice(field.length);
-  const variable = /"[^"]*"|\d+(?:,\d{3})*/g;
-  const values = [...(sentence.match(variable) ?? [])];
-  return field + (translations[sentence.replace(variable, '#')]?.replace(/#/g, () => values.shift() ?? '') ?? sentence);
+/** A number, or quotations with commas between them. */
+const variable = /"[^"]*"(?:, "[^"]*")*|\d+(?:,\d{3})*/g;
+
+/**
+ * The server writes English. A sentence is looked up with `#` for each variable, and kept if unknown. It may follow the
+ * name of a field, a column or a sheet, and a colon.
+ */
+export function translateProblem(message: string): string {
+  const values = [...(message.match(variable) ?? [])];
+  const translated = translations[message.replace(variable, '#')]?.replace(/#/g, () => values.shift() ?? '');
+  const place = /^.+?: /.exec(message)?.[0];
+  return translated ?? (place ? place + translateProblem(message.slice(place.length)) : message);
 }

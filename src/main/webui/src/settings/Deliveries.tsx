@@ -3,7 +3,7 @@ import { refresh } from '../api/cache';
 import { api, body, byId } from '../api/client';
 import { usePages } from '../api/pages';
 import type { Delivery, Webhook } from '../api/types';
-import { t } from '../i18n';
+import { t, translateProblem } from '../i18n';
 import { saveFile } from '../transfer/saveFile';
 import { Badge } from '../ui/Badge';
 import { IconButton } from '../ui/Button';
@@ -51,7 +51,7 @@ export function Deliveries({ webhook: { id, url, overflowedAt } }: { webhook: We
             t('Answer'),
             ({ status, detail }) => (
               <div className="truncate" title={detail ?? undefined}>
-                {status} {detail}
+                {status} {status ? detail : translateProblem(detail ?? '')}
               </div>
             ),
           ],

@@ -21,7 +21,7 @@ function ToastList() {
       {toast.type === 'failure' ? <CircleAlert /> : <CircleCheck />}
       <Toast.Title render={<p />} />
       <Toast.Action className="toast-action" />
-      <Toast.Close className="toast-close" aria-label={t('Close')} aria-hidden={false}>
+      <Toast.Close aria-label={t('Close')} aria-hidden={false}>
         <X />
       </Toast.Close>
     </Toast.Root>

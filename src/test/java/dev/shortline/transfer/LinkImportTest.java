@@ -67,7 +67,7 @@ class LinkImportTest {
                 Link,Custom Link,Destination URL,Status,Campaign
                 https://bit.ly/~Gen,https://bit.ly/~menu,https://example.com/menu,Hidden,Spring""");
 
-        assertThat(result.counts(1, 0, 0).warnings()).contains("bit.ly is not registered here", "\"Campaign\"");
+        assertThat(result.counts(1, 0, 0).warnings()).contains("\"bit.ly\" is not registered here", "\"Campaign\"");
         assertThat(onlyLink())
                 .containsEntry("code", prefix + "menu")
                 .containsEntry("aliases", List.of(prefix + "Gen"))
