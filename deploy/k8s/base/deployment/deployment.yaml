@@ -94,7 +94,7 @@ spec:
         - name: journal
           emptyDir:
             sizeLimit: 1536Mi
-        # Imports wait here: up to four, of 2 GiB each.
+        # Imports wait here. It must be larger than SHORTLINE_IMPORT_SPACE.
         - name: temporary
           emptyDir:
             sizeLimit: 10Gi

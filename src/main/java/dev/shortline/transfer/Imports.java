@@ -6,6 +6,7 @@ import dev.shortline.link.ShortUrls;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.http.Problems;
 import dev.shortline.transfer.table.DiskMap;
+import dev.shortline.transfer.table.DiskSpace;
 import dev.shortline.transfer.table.Layout;
 import dev.shortline.transfer.table.Limits;
 import dev.shortline.transfer.table.Row;
@@ -35,6 +36,7 @@ final class Imports {
     private final Directory directory;
     private final ShortUrls shortUrls;
     private final Limits limits;
+    private final DiskSpace space;
     private final Duration heartbeat;
 
     Imports(
@@ -50,6 +52,7 @@ final class Imports {
         this.directory = directory;
         this.shortUrls = shortUrls;
         this.limits = new Limits(settings.importMaxSize().asLongValue(), settings.importMaxRows());
+        this.space = new DiskSpace(settings.importSpace().asLongValue());
         this.heartbeat = settings.importHeartbeat();
     }
 
@@ -68,6 +71,7 @@ final class Imports {
         private final Upload upload;
         private final Reply reply;
         private final Importer<C> importer;
+        private final DiskSpace.Claim disk = space.open();
         private final Tally tally = new Tally();
         private List<Row<C>> batch = new ArrayList<>();
         private long batchBytes;
@@ -87,10 +91,12 @@ final class Imports {
             Domains domains = new Domains(directory, shortUrls, options.domain());
             Path path = files.create();
             try {
-                upload.saveAs(path);
+                upload.saveAs(path, disk.newFile());
                 answer(path, domains);
             } finally {
-                Files.deleteIfExists(path);
+                try (disk) {
+                    Files.deleteIfExists(path);
+                }
             }
         }
 
@@ -108,8 +114,9 @@ final class Imports {
 
         private void read(Path path, Domains domains) throws IOException {
             long timer = vertx.setPeriodic(heartbeat.toMillis(), tick -> reply.keepAlive());
-            try (TableFile<C> file = new TableFile<>(path, importer.layout(), limits, reply::requireClient);
-                    DiskMap memory = new DiskMap(survey(file))) {
+            try (TableFile<C> file = new TableFile<>(path, importer.layout(), limits, disk, reply::requireClient);
+                    DiskMap memory = new DiskMap(survey(file), disk)) {
+                memory.reserve();
                 Importer.Store<C> store = importer.start(
                         new Importer.Run(caller, dryRun, times, domains, tally, memory, reply::requireClient));
                 file.read(row -> add(row, store));

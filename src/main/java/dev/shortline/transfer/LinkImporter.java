@@ -1,6 +1,7 @@
 package dev.shortline.transfer;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.shortline.account.AccountSettings;
 import dev.shortline.account.Passwords;
 import dev.shortline.group.Access;
 import dev.shortline.group.Groups;
@@ -13,7 +14,6 @@ import dev.shortline.transfer.table.Layout;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /** Puts together the parts of a link import. */
@@ -35,10 +35,15 @@ final class LinkImporter {
             ObjectMapper json,
             Secrets secrets,
             Clock clock,
-            @ConfigProperty(name = "shortline.password-cost", defaultValue = "0") int cost) {
+            AccountSettings accounts) {
         byte[] codeKey = secrets.derive("imported-codes");
         this.services = new LinkImport.Services(
-                creator, sql, access, json, text -> Secrets.hmacSha256(codeKey, text), Math.max(USUAL_COST, cost));
+                creator,
+                sql,
+                access,
+                json,
+                text -> Secrets.hmacSha256(codeKey, text),
+                Math.max(USUAL_COST, accounts.passwordCost()));
         this.finishing = new LinkFinisher.Services(creator, groups, passwords, earlier, clock);
     }
 

@@ -13,6 +13,10 @@ interface TransferSettings {
     @WithDefault("10000000")
     long importMaxRows();
 
+    /** What all imports together may keep in the temporary directory. */
+    @WithDefault("9G")
+    MemorySize importSpace();
+
     /** How often a long import sends a space, so that nothing on the way takes its connection for idle. */
     @WithDefault("20s")
     Duration importHeartbeat();

@@ -1,6 +1,7 @@
 package dev.shortline.transfer;
 
 import dev.shortline.platform.http.Problem;
+import dev.shortline.transfer.table.DiskSpace;
 import dev.shortline.transfer.table.Limits;
 import io.quarkus.vertx.http.runtime.VertxInputStream;
 import io.vertx.core.http.HttpHeaders;
@@ -22,26 +23,30 @@ final class Upload {
 
     private final RoutingContext http;
     private final Limits limits;
+    private final long announcedBytes;
 
     /** Refuses what the headers alone show to be wrong. */
     Upload(RoutingContext http, Limits limits) {
         this.http = http;
         this.limits = limits;
-        limits.requireBytes(Long.parseLong(header(HttpHeaders.CONTENT_LENGTH, "0")));
+        this.announcedBytes = Long.parseLong(header(HttpHeaders.CONTENT_LENGTH, "0"));
+        limits.requireBytes(announcedBytes);
         if (header(HttpHeaders.CONTENT_TYPE, "").toLowerCase(Locale.ROOT).matches("multipart/.*boundary=.*")) {
             throw Problem.malformed("Send the file itself as the body, and not in a form: curl --data-binary @FILE.");
         }
     }
 
-    void saveAs(Path file) throws IOException {
-        InputStream body = new VertxInputStream(http, LONGEST_PAUSE.toMillis());
+    void saveAs(Path file, DiskSpace.Extent extent) throws IOException {
         long deadline = System.nanoTime() + LONGEST.toNanos();
         byte[] bytes = new byte[64 << 10];
         try (OutputStream out = Files.newOutputStream(file)) {
+            extent.growTo(announcedBytes);
+            InputStream body = new VertxInputStream(http, LONGEST_PAUSE.toMillis());
             long total = 0;
             for (int count = read(body, bytes); count >= 0; count = read(body, bytes)) {
                 total += count;
                 limits.requireBytes(total);
+                extent.growTo(total);
                 if (System.nanoTime() - deadline > 0) {
                     throw Reply.clientLeft();
                 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.quarkus.runtime.configuration.MemorySizeConverter;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.ConfigMappings;
 import io.smallrye.config.ConfigMappings.ConfigClass;
@@ -22,10 +23,13 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Keeps docs/configuration.md true. Its rows start with a variable and its default, both in backticks. */
 class ConfigurationPageTest {
     private static final Path PROPERTIES = Path.of("src/main/resources/application.properties");
+    private static final Path DEPLOYMENT = Path.of("deploy/k8s/base/deployment/deployment.yaml");
     private static final String DERIVED = "SHORTLINE_MANAGEMENT_PORT";
 
     private final Map<String, String> documented = matches(
@@ -59,6 +63,21 @@ class ConfigurationPageTest {
     void theOtherPagesAndTheManifestsNameOnlyRealSettings() throws IOException {
         assertThat(documented.keySet())
                 .containsAll(variablesIn("README.md", "docs", "deploy", "compose.yaml", "Dockerfile.native"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"journal, SHORTLINE_JOURNAL_SIZE", "temporary, SHORTLINE_IMPORT_SPACE"})
+    void aPodsVolumeIsLargerThanWhatItsSettingAllows(String volume, String setting) {
+        String sizeLimit = matches(DEPLOYMENT, "name: " + volume + "\\s+emptyDir:\\s+sizeLimit: (\\d+[MG])i")
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+
+        assertThat(bytes(sizeLimit)).isGreaterThan(bytes(documented.get(setting).replace("`", "")));
+    }
+
+    private static long bytes(String size) {
+        return new MemorySizeConverter().convert(size).asLongValue();
     }
 
     /** Every setting of the application, with its default or the empty text. */

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import dev.shortline.testing.Api;
 import dev.shortline.testing.Replica;
 import dev.shortline.testing.Stack;
+import io.restassured.response.Response;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -19,6 +20,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -42,14 +44,22 @@ class TransferIT {
 
     @BeforeAll
     void start() {
-        replica = stack.start(Map.of("IMPORT_MAX_SIZE", "40M", "IMPORT_HEARTBEAT", "20ms"));
+        replica = stack.start(Map.of(
+                "IMPORT_MAX_SIZE",
+                "40M",
+                "IMPORT_SPACE",
+                "60M",
+                "TRANSFER_CONCURRENCY",
+                "2",
+                "IMPORT_HEARTBEAT",
+                "20ms",
+                "PASSWORD_COST",
+                "4"));
     }
 
     @BeforeEach
     void signUp() {
-        user = Api.anonymousAt(replica.port())
-                .signIn("admin", Stack.setting("ADMIN_PASSWORD"))
-                .createUser();
+        user = replica.api().createUser();
     }
 
     @Test
@@ -71,10 +81,7 @@ class TransferIT {
     void aFileOverTheLimitIsRefusedWithOrWithoutALength() throws Exception {
         byte[] file = new byte[41 << 20];
 
-        try (Socket announced = startUpload(file.length)) {
-            assertThat(new String(announced.getInputStream().readNBytes(12), UTF_8))
-                    .endsWith("413");
-        }
+        assertThat(statusOfUpload(user, file.length)).isEqualTo(413);
         HttpResponse<String> chunked = post(BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(file)));
         assertThat(chunked.statusCode()).isEqualTo(413);
         assertThat(chunked.body()).contains("SHORTLINE_IMPORT_MAX_SIZE");
@@ -82,13 +89,38 @@ class TransferIT {
 
     @Test
     void anAccountRunsOneImportAndAnAbandonedOneMakesRoom() throws Exception {
-        try (Socket unfinished = startUpload(1_000)) {
-            assertThat(new String(unfinished.getInputStream().readNBytes(12), UTF_8))
-                    .endsWith("100");
-            assertThat(post(BodyPublishers.ofString("example.com")).statusCode())
-                    .isEqualTo(429);
+        try (Socket unfinished = startUpload(user, 1_000)) {
+            assertThat(status(unfinished)).isEqualTo(100);
+            assertThat(importOneLink(user)).isEqualTo(429);
         }
-        await().until(() -> post(BodyPublishers.ofString("example.com")).statusCode() == 200);
+        awaitEndOfImport(user);
+    }
+
+    @Test
+    void aFullReplicaAnswers503UnlessTheCallerIsOverItsOwnShare() throws Exception {
+        Api second = replica.api().createUser();
+        try (Socket one = startUpload(user, 1_000);
+                Socket other = startUpload(second, 1_000)) {
+            assertThat(List.of(status(one), status(other))).containsOnly(100);
+
+            assertThat(statusOfUpload(user, 1_000)).isEqualTo(429);
+            assertThat(statusOfUpload(replica.api().createUser(), 1_000)).isEqualTo(503);
+        }
+        awaitEndOfImport(user, second);
+    }
+
+    @Test
+    void importsShareTheirDisk() throws Exception {
+        Api second = replica.api().createUser();
+        try (Socket large = startUpload(user, 40 << 20)) {
+            assertThat(status(large)).isEqualTo(100);
+
+            assertThat(statusOfUpload(second, 40 << 20)).isEqualTo(503);
+            assertThat(importOneLink(second)).isEqualTo(200);
+        }
+        awaitEndOfImport(user);
+        assertThat(statusOfUpload(second, 40 << 20)).isEqualTo(100);
+        awaitEndOfImport(second);
     }
 
     /** The export is far larger than the sockets' buffers, so it cannot end while the client does not read. */
@@ -97,7 +129,7 @@ class TransferIT {
         post(BodyPublishers.ofString(urls(12_000, "x".repeat(3_000))));
         ByteArrayOutputStream received = new ByteArrayOutputStream();
 
-        try (Socket export = send("GET /api/v1/exports/links", "")) {
+        try (Socket export = send(user, "GET /api/v1/exports/links", "")) {
             InputStream body = export.getInputStream();
             received.write(body.readNBytes(1_000));
             stack.query("RENAME TABLE link_caps TO link_caps_away");
@@ -129,14 +161,39 @@ class TransferIT {
                 BodyHandlers.ofString());
     }
 
-    private Socket startUpload(int length) throws IOException {
-        return send("POST /api/v1/imports/links", "Content-Length: " + length + "\r\nExpect: 100-continue\r\n");
+    /** A heartbeat can bring the status early, so the import has ended only once its body has. */
+    private static int importOneLink(Api account) {
+        Response answer = account.request().body("example.com").post("/imports/links");
+        assertThat(answer.asString()).endsWith("}");
+        return answer.statusCode();
     }
 
-    private Socket send(String request, String headers) throws IOException {
+    private static void awaitEndOfImport(Api... accounts) {
+        for (Api account : accounts) {
+            await().until(() -> importOneLink(account) == 200);
+        }
+    }
+
+    /** What the headers alone get, which is 100 if the file is wanted. */
+    private int statusOfUpload(Api account, int length) throws IOException {
+        try (Socket upload = startUpload(account, length)) {
+            return status(upload);
+        }
+    }
+
+    private static int status(Socket socket) throws IOException {
+        return Integer.parseInt(new String(socket.getInputStream().readNBytes(12), UTF_8).substring(9));
+    }
+
+    private Socket startUpload(Api account, int length) throws IOException {
+        return send(
+                account, "POST /api/v1/imports/links", "Content-Length: " + length + "\r\nExpect: 100-continue\r\n");
+    }
+
+    private Socket send(Api account, String request, String headers) throws IOException {
         Socket socket = new Socket(InetAddress.getLoopbackAddress(), replica.port());
         socket.setSoTimeout(30_000);
-        String head = " HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer " + user.token() + "\r\n";
+        String head = " HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer " + account.token() + "\r\n";
         socket.getOutputStream().write((request + head + headers + "\r\n").getBytes(UTF_8));
         return socket;
     }

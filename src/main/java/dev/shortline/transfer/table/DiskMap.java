@@ -20,13 +20,19 @@ public final class DiskMap implements Closeable {
 
     private final Hasher64 hasher =
             Hashing.komihash5_0(ThreadLocalRandom.current().nextLong());
-    private final Scratch longs = new Scratch();
+    private final Scratch longs;
     private final long buckets;
     private long end;
 
-    public DiskMap(long expectedKeys) throws IOException {
+    public DiskMap(long expectedKeys, DiskSpace.Claim disk) throws IOException {
+        longs = new Scratch(disk);
         buckets = Math.max(1_024, expectedKeys);
         end = buckets;
+    }
+
+    /** Claims the disk for the expected keys, so that a lack of it shows before the first row is stored. */
+    public void reserve() {
+        longs.reserveLongs(buckets * (1 + ENTRY_LONGS));
     }
 
     public long get(String text) {

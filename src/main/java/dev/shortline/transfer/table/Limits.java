@@ -32,7 +32,7 @@ public record Limits(long bytes, long rows) {
         return tooLarge("Row %d is over 1 MiB or 16,384 columns long. Is a quote there left open?", number);
     }
 
-    private static Problem tooLarge(String format, long number) {
+    static Problem tooLarge(String format, long number) {
         return Problem.tooLarge(String.format(Locale.ROOT, format, number));
     }
 }

@@ -20,14 +20,21 @@ final class Scratch implements Closeable {
     private static final int PAGE = 4_096;
     private static final int SLOTS = 256;
 
+    private final DiskSpace.Extent extent;
     private final FileChannel file;
     private final ByteBuffer cache = ByteBuffer.allocate(SLOTS * PAGE);
     private final long[] pages = new long[SLOTS];
     private final boolean[] changed = new boolean[SLOTS];
 
-    Scratch() throws IOException {
+    Scratch(DiskSpace.Claim disk) throws IOException {
+        extent = disk.newFile();
         file = FileChannel.open(Files.createTempFile("shortline-", ".scratch"), READ, WRITE, DELETE_ON_CLOSE);
         Arrays.setAll(pages, slot -> slot);
+    }
+
+    /** Claims the disk for so many longs now, rather than page by page. */
+    void reserveLongs(long count) {
+        extent.growTo(count * Long.BYTES);
     }
 
     /** Indexes count longs, not bytes. */
@@ -71,6 +78,9 @@ final class Scratch implements Closeable {
     }
 
     private void swap(int slot, long page) {
+        if (changed[slot]) {
+            extent.growTo((pages[slot] + 1) * PAGE);
+        }
         try {
             ByteBuffer bytes = cache.slice(slot * PAGE, PAGE);
             while (changed[slot] && bytes.hasRemaining()) {

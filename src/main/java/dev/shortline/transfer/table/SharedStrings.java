@@ -8,11 +8,14 @@ import javax.xml.stream.XMLStreamException;
 
 /** A workbook's table of texts. It holds nearly all of a list of links, so it is kept on disk. */
 final class SharedStrings implements Closeable {
-    private final Scratch starts = new Scratch();
-    private final Scratch bytes = new Scratch();
+    private final Scratch starts;
+    private final Scratch bytes;
     private long count;
 
-    SharedStrings() throws IOException {}
+    SharedStrings(DiskSpace.Claim disk) throws IOException {
+        starts = new Scratch(disk);
+        bytes = new Scratch(disk);
+    }
 
     void load(Xml part) throws XMLStreamException {
         while (part.next()) {

@@ -32,6 +32,7 @@ public final class TableFile<C extends Enum<C> & Layout.Column> implements Close
     private final Path path;
     private final Layout<C> layout;
     private final Limits limits;
+    private final DiskSpace.Claim disk;
     private final Runnable pulse;
     private final List<Table<C>> tables = new ArrayList<>();
     private final Set<String> ignoredSheets = new LinkedHashSet<>();
@@ -42,10 +43,11 @@ public final class TableFile<C extends Enum<C> & Layout.Column> implements Close
     private long rowCount;
 
     /** The pulse runs as the file is read, and may throw to stop that. */
-    public TableFile(Path path, Layout<C> layout, Limits limits, Runnable pulse) {
+    public TableFile(Path path, Layout<C> layout, Limits limits, DiskSpace.Claim disk, Runnable pulse) {
         this.path = path;
         this.layout = layout;
         this.limits = limits;
+        this.disk = disk;
         this.pulse = pulse;
     }
 
@@ -108,7 +110,7 @@ public final class TableFile<C extends Enum<C> & Layout.Column> implements Close
     }
 
     private void findSheets() throws IOException {
-        Workbook book = new Workbook(path, pulse);
+        Workbook book = new Workbook(path, disk, pulse);
         workbook = book;
         book.load(limits);
         for (Sheet sheet : book.sheets()) {

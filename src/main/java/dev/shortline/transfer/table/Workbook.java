@@ -21,9 +21,9 @@ final class Workbook implements Closeable {
     private final List<Sheet> sheets = new ArrayList<>();
     private LocalDate dayZero = Grid.USUAL_DAY_ZERO;
 
-    Workbook(Path path, Runnable pulse) throws IOException {
+    Workbook(Path path, DiskSpace.Claim disk, Runnable pulse) throws IOException {
         parts = new Parts(path, pulse);
-        strings = new SharedStrings();
+        strings = new SharedStrings(disk);
     }
 
     void load(Limits limits) throws IOException {

@@ -49,6 +49,7 @@ class TableFileTest {
     Path directory;
 
     private Limits limits = new Limits(1 << 30, 1_000_000);
+    private DiskSpace space = new DiskSpace(1 << 30);
 
     @ParameterizedTest
     @ValueSource(
@@ -128,6 +129,24 @@ class TableFileTest {
         limits = new Limits(100_000, 2);
         assertRefused((B + "\n").repeat(3), "up to 2 rows");
         assertRefused(Workbooks.of("", "", "<row/>".repeat(100_000)), "may unpack to 400,000 bytes");
+    }
+
+    @Test
+    void aWorkbooksTextsTakeTheDiskThatImportsShare() throws IOException {
+        byte[] workbook = Workbooks.of(
+                "",
+                ("<si><t>" + B + "x".repeat(1_000) + "</t></si>").repeat(4_000),
+                "<row><c t='s'><v>0</v></c></row>");
+        space = new DiskSpace(5 << 20);
+
+        try (DiskSpace.Claim another = space.open()) {
+            another.newFile().growTo(3 << 20);
+            assertRefused(workbook, "busy with other imports");
+        }
+        assertThat(read(workbook)).hasSize(1);
+
+        space = new DiskSpace(2 << 20);
+        assertRefused(workbook, "SHORTLINE_IMPORT_SPACE");
     }
 
     @Test
@@ -245,8 +264,9 @@ class TableFileTest {
 
     private List<Row<Field>> read(byte[] bytes) throws IOException {
         List<Row<Field>> rows = new ArrayList<>();
-        try (TableFile<Field> file =
-                new TableFile<>(Files.write(directory.resolve("upload"), bytes), LAYOUT, limits, () -> {})) {
+        try (DiskSpace.Claim disk = space.open();
+                TableFile<Field> file = new TableFile<>(
+                        Files.write(directory.resolve("upload"), bytes), LAYOUT, limits, disk, () -> {})) {
             file.survey(rows::add);
         }
         return rows;

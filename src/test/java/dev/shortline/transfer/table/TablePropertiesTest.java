@@ -152,7 +152,8 @@ class TablePropertiesTest {
     private static List<Row<Column>> read(byte[] bytes) throws IOException {
         Path path = Files.write(Files.createTempFile("table", null), bytes);
         List<Row<Column>> rows = new ArrayList<>();
-        try (var file = new TableFile<>(path, LAYOUT, new Limits(1 << 20, 1_000), () -> {})) {
+        try (var file =
+                new TableFile<>(path, LAYOUT, new Limits(1 << 20, 1_000), new DiskSpace(1 << 30).open(), () -> {})) {
             file.survey(rows::add);
         } finally {
             Files.delete(path);
