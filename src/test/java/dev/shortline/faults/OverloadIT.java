@@ -15,6 +15,7 @@ import dev.shortline.testing.Stack;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.json.JsonObject;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -111,6 +112,31 @@ class OverloadIT {
                 "/links", Map.of("url", "example.com", "code", "capped", "groupId", groupId, "maxClicks", 100_000));
 
         overloadWithVisits(Collections.nCopies(3 * VISIT_CAPACITY, "capped"), groupId, "link_caps READ");
+    }
+
+    /** Such visits wait for nothing but Redis, so what bounds them is the number of connections. */
+    @Test
+    void threeTimesTooManyVisitorsOfACachedLink() throws IOException {
+        int capacity = 1_000;
+        int visitsEach = 30;
+        ShortLink link = replica.createLink("https://example.com/popular");
+        replica.visit(link.code()).then().statusCode(302);
+        Replica small = stack.start(Map.of("MAX_CONNECTIONS", String.valueOf(capacity), "CONSUMERS", "0"));
+
+        try (var crowd = new Crowd()) {
+            crowd.connect(small.port(), 3 * capacity);
+
+            assertThat(crowd.visit(link.code(), visitsEach).stream().collect(groupingBy(same -> same, counting())))
+                    .isEqualTo(Map.of(Collections.nCopies(visitsEach, 302), (long) capacity, List.of(), 2L * capacity));
+        }
+
+        patiently("room for a connection")
+                .ignoreExceptions()
+                .until(() -> small.visit(link.code()).statusCode() == 302);
+        long redirected = (long) capacity * visitsEach + 2;
+        small.awaitClicks(() -> replica.clicks(link), redirected, redirected);
+        assertThat(small.log()).doesNotContain("ERROR");
+        small.kill();
     }
 
     @AfterEach

@@ -1,0 +1,75 @@
+package dev.shortline.faults;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.shortline.testing.Browser;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.SocketException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Visitors who each open a connection, and send many requests on it without waiting for an answer. */
+final class Crowd implements AutoCloseable {
+    private static final String STATUS_LINE = "HTTP/1.1 ";
+
+    private final List<Socket> sockets = new ArrayList<>();
+
+    void connect(int port, int visitors) throws IOException {
+        for (int i = 0; i < visitors; i++) {
+            Socket socket = new Socket(InetAddress.getLoopbackAddress(), port);
+            sockets.add(socket);
+            socket.setSoTimeout(Wire.PATIENCE_MILLIS);
+        }
+    }
+
+    /** Gives the statuses that each visitor got. All requests are sent before any answer is read. */
+    List<List<Integer>> visit(String code, int times) throws IOException {
+        String request = "GET /" + code + " HTTP/1.1\r\nHost: localhost\r\nUser-Agent: " + Browser.FIREFOX + "\r\n\r\n";
+        for (Socket socket : sockets) {
+            send(socket, request.repeat(times));
+        }
+        List<List<Integer>> statuses = new ArrayList<>();
+        for (Socket socket : sockets) {
+            statuses.add(statuses(socket, times));
+        }
+        return statuses;
+    }
+
+    private static void send(Socket socket, String requests) throws IOException {
+        try {
+            socket.getOutputStream().write(requests.getBytes(US_ASCII));
+        } catch (SocketException turnedAway) {
+            socket.close();
+        }
+    }
+
+    /** A connection that is kept waiting, rather than answered or closed, fails with a time-out. */
+    private static List<Integer> statuses(Socket socket, int expected) throws IOException {
+        List<Integer> statuses = new ArrayList<>();
+        try {
+            var answers = new BufferedReader(new InputStreamReader(socket.getInputStream(), US_ASCII));
+            while (statuses.size() < expected) {
+                String line = answers.readLine();
+                if (line == null) {
+                    break;
+                } else if (line.startsWith(STATUS_LINE)) {
+                    statuses.add(Integer.parseInt(line, STATUS_LINE.length(), STATUS_LINE.length() + 3, 10));
+                }
+            }
+            return statuses;
+        } catch (SocketException turnedAway) {
+            return statuses;
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (Socket socket : sockets) {
+            socket.close();
+        }
+    }
+}
