@@ -9,6 +9,7 @@ command_backup() {
   is_running mysql || die "The private MySQL of $home is not running. For a server of your own, see docs/operations.md."
   need mysql
   umask 077
+  mkdir -p "$(dirname "$target")" || die "Cannot write to $(dirname "$target")."
   partial=$(mktemp -d "${target%/}.partial.XXXXXX")
   trap 'rm -rf "$partial"' EXIT
   "$mysql_dump" --defaults-file="$home/run/mysql-client.cnf" --single-transaction --hex-blob --no-tablespaces shortline |
@@ -16,9 +17,16 @@ command_backup() {
   for name in "${backed_up_secrets[@]}"; do
     [[ ! -f $home/$name ]] || cp "$home/$name" "$partial"
   done
+  [[ ! -f $home/run/app.settings ]] || secret_in_use >"$partial/secret"
   mv "$partial" "$target"
   say "Backed up to $target"
 }
+
+# The environment or conf/settings.env may have given another secret than the home's own.
+secret_in_use() (
+  # shellcheck source=/dev/null
+  source "$home/run/app.settings" && printf '%s\n' "$SHORTLINE_SECRET"
+)
 
 # Fills a new home only, so it can destroy nothing, and no Redis remembers a later state than the backup's.
 command_restore() {

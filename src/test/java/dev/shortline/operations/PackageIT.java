@@ -21,6 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** One user's story with the release archive, so the tests are its chapters and run in order. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class PackageIT {
+    private static final String OWN_SECRET = "A secret of my own, with $paces and 'quotes'";
+
     @TempDir
     static Path directory;
 
@@ -78,7 +80,9 @@ class PackageIT {
     @Order(3)
     void upAppliesAChangedSetting() throws IOException {
         Path conf = Files.createDirectory(folder.resolve(".shortline/conf"));
-        Files.writeString(conf.resolve("settings.env"), "# Ours\r\nSHORTLINE_BASE_URL=https://s.example.com\r\n");
+        Files.writeString(
+                conf.resolve("settings.env"),
+                "# Ours\r\nSHORTLINE_BASE_URL=https://s.example.com\r\nSHORTLINE_SECRET=" + OWN_SECRET);
 
         shortline.run("up").outputOfSuccess();
 
@@ -116,6 +120,7 @@ class PackageIT {
                 shortline.type("curl -si -A '' localhost:" + PORT + "/hello").outputOfSuccess();
         assertThat(answer).startsWith("HTTP/1.1 302").containsIgnoringCase("Location: https://example.com/");
         awaitClicks(2);
+        assertThat(directory.resolve("new home/secret")).hasContent(OWN_SECRET);
     }
 
     private static void awaitClicks(int clicks) {
