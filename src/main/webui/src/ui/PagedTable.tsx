@@ -10,7 +10,7 @@ export function Paged<T>({ pages, empty, children }: { pages: Pages<T>; empty: R
   return (
     <Loaded query={pages.query}>
       {() =>
-        pages.items.length === 0 ? (
+        pages.items.length === 0 && !pages.query.hasNextPage ? (
           empty
         ) : (
           <>

@@ -26,13 +26,21 @@ public final class Clicks {
     }
 
     public static EnrichedClick from(long linkId, Instant time, long visitor, String referrer) {
+        return click(linkId, time, visitor, referrer, false);
+    }
+
+    public static EnrichedClick bot(long linkId, Instant time, String referrer) {
+        return click(linkId, time, 0, referrer, true);
+    }
+
+    private static EnrichedClick click(long linkId, Instant time, long visitor, String referrer, boolean bot) {
         return new EnrichedClick(
                 linkId,
                 time.toEpochMilli(),
                 visitor,
                 visitor,
                 null,
-                false,
+                bot,
                 false,
                 false,
                 null,

@@ -5,6 +5,7 @@ import dev.shortline.platform.http.Page;
 import dev.shortline.platform.http.Paging;
 import dev.shortline.platform.sql.Statements;
 import dev.shortline.stats.Retention;
+import dev.shortline.stats.StatsSettings;
 import dev.shortline.stats.report.LogWalk.Position;
 import dev.shortline.stats.table.Filter;
 import dev.shortline.stats.table.Scope;
@@ -13,6 +14,9 @@ import dev.shortline.stats.table.Terms;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
@@ -27,11 +31,17 @@ public final class ClickLog {
     private final ReportPool pool;
     private final Terms terms;
     private final Retention retention;
+    private final Clock clock;
 
-    ClickLog(ReportPool pool, Terms terms, Retention retention) {
+    /** How long a page is filled for. The rest of the deadline is left to the window that is then being read. */
+    private final Duration patience;
+
+    ClickLog(ReportPool pool, Terms terms, Retention retention, Clock clock, StatsSettings settings) {
         this.pool = pool;
         this.terms = terms;
         this.retention = retention;
+        this.clock = clock;
+        this.patience = settings.reportDeadline().dividedBy(3);
     }
 
     /**
@@ -62,12 +72,10 @@ public final class ClickLog {
         Position start = after.map(cursor -> new Position(cursor.key(0), cursor.key(1)))
                 .filter(position -> position.time() < end)
                 .orElse(Position.before(end));
+        Instant giveUp = clock.instant().plus(patience);
         return pool.read(snapshot -> Filter.resolve(snapshot, terms, query.filters(), withBots)
-                .chain(filter -> new LogWalk(snapshot, query.scope(), filter, oldest, start, limit + 1).walk())
-                .map(clicks -> Page.of(
-                        clicks,
-                        limit,
-                        click -> Cursor.of(click.key().time(), click.key().id())))
+                .map(filter -> new LogWalk(snapshot, query.scope(), filter, oldest, start, limit))
+                .chain(walk -> walk.walk(() -> clock.instant().isBefore(giveUp)))
                 .chain(page -> named(snapshot, page)));
     }
 

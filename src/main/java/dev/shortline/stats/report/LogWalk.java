@@ -1,8 +1,11 @@
 package dev.shortline.stats.report;
 
+import dev.shortline.platform.http.Cursor;
+import dev.shortline.platform.http.Page;
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Statements;
 import dev.shortline.platform.sql.Steps;
+import dev.shortline.stats.summary.Sieve;
 import dev.shortline.stats.table.ClickKey;
 import dev.shortline.stats.table.ClickRange;
 import dev.shortline.stats.table.Counts;
@@ -16,16 +19,19 @@ import io.vertx.sqlclient.RowSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /**
  * Finds the newest clicks before a position, going back in windows of time until it has enough.
  *
- * <p>A link's clicks lie in order, so one window serves. A group's lie apart, by link. Its counts tell how far back a
- * page's worth of clicks reaches, and only the links that were clicked in those quarters are read.
+ * <p>The counts tell how far back a page's worth of clicks reaches, and of a group only the links that were clicked in
+ * those quarters are read. A link's clicks lie in order, so without a filter one window serves. Windows that fill no page
+ * grow, and while they are empty or wide the {@link Sieve} passes the time in which nothing is to be found.
  *
  * <p>MySQL lets through some clicks that a filter then drops. While those fill the answers, more are asked for at once.
  */
 final class LogWalk {
+    private static final int WIDE_WINDOW = 10_000;
     private static final long WIDEST_WINDOW = 200_000;
     private static final int MOST_ASKED = 10_000;
     private static final int WINDOW_QUARTERS = 2_000;
@@ -46,6 +52,10 @@ final class LogWalk {
             return new Position(time, 0);
         }
 
+        Cursor cursor() {
+            return Cursor.of(time, id);
+        }
+
         long end() {
             return id > 0 ? time + 1 : time;
         }
@@ -55,35 +65,67 @@ final class LogWalk {
     private final Scope scope;
     private final Filter filter;
     private final long oldest;
-    private final int wanted;
+    private final int limit;
     private final List<StoredClick> found = new ArrayList<>();
     private Position position;
     private long windowRows;
     private int asked;
 
-    LogWalk(Statements sql, Scope scope, Filter filter, long oldest, Position start, int wanted) {
+    LogWalk(Statements sql, Scope scope, Filter filter, long oldest, Position start, int limit) {
         this.sql = sql;
         this.scope = scope;
         this.filter = filter;
         this.oldest = oldest;
-        this.wanted = wanted;
+        this.limit = limit;
         this.position = start;
-        this.windowRows = 2L * wanted;
-        this.asked = wanted;
+        this.asked = limit + 1;
+        this.windowRows = 2L * asked;
     }
 
-    Uni<List<StoredClick>> walk() {
+    /** When its time is up, the page ends where the walk has got to, however short it is. */
+    Uni<Page<StoredClick>> walk(BooleanSupplier hasTime) {
+        if (filter.passesNone()) {
+            return Uni.createFrom().item(new Page<>(List.of(), null));
+        }
         return Steps.whileMore(() -> windowStart()
                         .chain(this::read)
-                        .replaceWith(() -> found.size() < wanted && position.end() > oldest))
-                .replaceWith(() -> found.subList(0, Math.min(wanted, found.size())));
+                        .chain(this::sift)
+                        .replaceWith(() -> isUnfinished() && hasTime.getAsBoolean()))
+                .replaceWith(this::page);
+    }
+
+    private boolean isUnfinished() {
+        return found.size() <= limit && position.end() > oldest;
+    }
+
+    private Page<StoredClick> page() {
+        return isUnfinished()
+                ? new Page<>(found, position.cursor().toString())
+                : Page.of(found, limit, click -> Position.of(click).cursor());
+    }
+
+    private Uni<?> sift() {
+        return isUnfinished() && (found.isEmpty() || windowRows >= WIDE_WINDOW)
+                ? Sieve.noneSince(sql, scope, filter, position.end()).invoke(this::skipTo)
+                : Uni.createFrom().voidItem();
+    }
+
+    /** What stopped the sieve may be a short span, so the next window is not among the widest. */
+    private void skipTo(long time) {
+        if (time < position.end()) {
+            position = Position.before(time);
+            windowRows = WIDE_WINDOW;
+        }
     }
 
     private Uni<Long> windowStart() {
-        if (!scope.isGroup()) {
+        if (!scope.isGroup() && filter.keys().isEmpty()) {
             return Uni.createFrom().item(oldest);
         }
-        SqlText select = new SqlText("SELECT quarter, clicks + bots, newest FROM group_counts WHERE group_id = ")
+        String newest = scope.isGroup() ? "newest" : "(quarter + 1) * " + Quarter.MILLIS + " - 1";
+        SqlText select = new SqlText("SELECT quarter, clicks + bots, %s FROM %s WHERE %s = "
+                        .formatted(
+                                newest, scope.kind().countsTable(), scope.kind().idColumn()))
                 .number(scope.id())
                 .add(" AND clicks + bots > 0 AND ")
                 .add(Counts.quartersOf(oldest, position.end()))
@@ -147,7 +189,7 @@ final class LogWalk {
         newest.stream().filter(filter::matches).forEach(found::add);
         if (newest.size() == asked) {
             position = Position.of(newest.get(asked - 1));
-            asked = Math.max(wanted, Math.min(4 * asked, MOST_ASKED));
+            asked = Math.max(asked, Math.min(4 * asked, MOST_ASKED));
         } else {
             position = Position.before(from);
             windowRows = Math.min(4 * windowRows, WIDEST_WINDOW);

@@ -22,7 +22,7 @@ enum Level {
     private static final int FEWEST_FOR_BREAKDOWNS = 4_096;
 
     final int quarters;
-    private final @Nullable Level shorter;
+    final @Nullable Level shorter;
     private final int fewestRows;
 
     Level(int quarters, @Nullable Level shorter, int fewestRows) {

@@ -5,6 +5,7 @@ import dev.shortline.stats.table.StoredClick;
 import io.vertx.core.buffer.Buffer;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -75,6 +76,11 @@ public final class Summary {
 
     public Tally tally(Dimension dimension) {
         return tallies.get(dimension.place());
+    }
+
+    /** Whether one of the keys is sure to be no person's. */
+    boolean lacksAny(Map<Dimension, Long> keys) {
+        return keys.entrySet().stream().anyMatch(key -> tally(key.getKey()).lacks(key.getValue(), clicks));
     }
 
     long checksum() {

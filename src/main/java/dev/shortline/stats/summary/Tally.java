@@ -59,6 +59,12 @@ public final class Tally {
         return top.stream().sorted(RANKING).toList();
     }
 
+    /** Whether the key was never added. Only a tally that still holds all the clicks it was given can be sure. */
+    boolean lacks(long key, long allClicks) {
+        return !clicks.containsKey(key)
+                && Arrays.stream(clicks.values().toArray()).sum() == allClicks;
+    }
+
     int mostBytes() {
         return (1 + 2 * clicks.size()) * Varints.LONGEST;
     }

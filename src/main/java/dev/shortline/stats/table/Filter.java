@@ -24,6 +24,11 @@ public record Filter(Map<Dimension, Long> keys, boolean withBots) {
         });
     }
 
+    /** Whether it asks for a value that no click has ever had. */
+    public boolean passesNone() {
+        return keys.containsValue(Dimension.ABSENT);
+    }
+
     public boolean matches(StoredClick click) {
         for (Map.Entry<Dimension, Long> wanted : keys.entrySet()) {
             if (click.in(wanted.getKey()) != wanted.getValue()) {

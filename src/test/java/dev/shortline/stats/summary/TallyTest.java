@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.stream.LongStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -38,5 +39,19 @@ class TallyTest {
 
         assertThat(tally.top(1)).containsExactly(new Tally.Entry(-1, 500));
         assertThat(tally.top(Integer.MAX_VALUE)).hasSizeLessThanOrEqualTo(Tally.MOST_KEYS);
+    }
+
+    @Example
+    void aKeyIsKnownToBeLackingOnlyWhileNoneIsForgotten() {
+        Tally tally = new Tally();
+        LongStream.rangeClosed(1, Tally.MOST_KEYS).forEach(key -> tally.add(key, 1));
+
+        assertThat(tally.lacks(0, Tally.MOST_KEYS)).isTrue();
+        assertThat(tally.lacks(1, Tally.MOST_KEYS)).isFalse();
+
+        tally.add(0, 1);
+
+        assertThat(tally.top(Integer.MAX_VALUE)).doesNotContain(new Tally.Entry(1, 1));
+        assertThat(tally.lacks(1, Tally.MOST_KEYS + 1)).isFalse();
     }
 }
