@@ -59,6 +59,14 @@ CREATE TABLE IF NOT EXISTS group_sizes (
     CONSTRAINT group_sizes_group FOREIGN KEY (group_id) REFERENCES link_groups (id) ON DELETE CASCADE
 );
 
+-- How many of a group's links outside the bin have a tag. A tag that none has has no row.
+CREATE TABLE IF NOT EXISTS tag_sizes (
+    group_id BIGINT       NOT NULL,
+    tag      VARCHAR(100) NOT NULL,
+    links    BIGINT       NOT NULL,
+    PRIMARY KEY (group_id, tag)
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
 -- One row for each version of a link after its first.
 CREATE TABLE IF NOT EXISTS link_history (
     link_id    BIGINT       NOT NULL,

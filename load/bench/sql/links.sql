@@ -36,6 +36,11 @@ INSERT INTO link_terms (link_id, term, group_id, recycled, created_at)
 SELECT id, IF(enabled, CONCAT('tag:', JSON_VALUE(tags, '$[0]')), 'state:disabled'), group_id, recycled, created_at
 FROM links WHERE id BETWEEN @first AND @last AND (tags IS NOT NULL OR NOT enabled);
 
+INSERT INTO tag_sizes (group_id, tag, links)
+SELECT group_id, SUBSTRING(term, 5), COUNT(*) FROM link_terms
+WHERE link_id BETWEEN @first AND @last AND term LIKE 'tag:%' AND NOT recycled GROUP BY group_id, term
+ON DUPLICATE KEY UPDATE links = tag_sizes.links + VALUES(links);
+
 INSERT INTO link_totals (link_id, group_id, earlier)
 SELECT id, group_id, 1 + CRC32(id) % 1000 FROM links WHERE id BETWEEN @first AND @last AND id % 5 = 0;
 

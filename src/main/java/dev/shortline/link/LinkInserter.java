@@ -113,6 +113,7 @@ final class LinkInserter {
             events.append(tx, LinkListener.Event.CREATED, links);
             CacheOutbox.Notice notice = outbox.append(tx, addresses(batch));
             GroupSizes.add(tx, links);
+            TagSizes.add(tx, links);
             return run(tx, links).call(() -> outbox.deliver(notice, reservation, entries(links)));
         }
 

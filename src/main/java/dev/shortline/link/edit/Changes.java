@@ -11,6 +11,7 @@ import dev.shortline.link.LinkLookups;
 import dev.shortline.link.LinkMoves;
 import dev.shortline.link.LinkRows;
 import dev.shortline.link.LinkTerms;
+import dev.shortline.link.TagSizes;
 import dev.shortline.platform.sql.SqlErrors;
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Statements;
@@ -78,7 +79,8 @@ final class Changes {
                     .chain(() -> tx.run(withConsequences(statements, changed)))
                     .onFailure(failure -> change.toGroupId() != null && SqlErrors.isMissingParent(failure))
                     .transform(groupDeleted -> LinkLookups.noGroup())
-                    .chain(() -> moveCounts(tx, after(changed, Rewrite::moves)));
+                    .chain(() -> moveCounts(tx, after(changed, Rewrite::moves)))
+                    .chain(() -> TagSizes.replace(tx, before(changed), after(changed)));
         }
 
         /** Only an edit of one link adds addresses, so a taken one may fail the whole transaction. */
@@ -97,7 +99,7 @@ final class Changes {
             changed.forEach(link -> holders.putAll(link.newHolders()));
             AddressRows.reassign(statements, holders);
             LinkTerms.replace(statements, after(changed));
-            GroupSizes.replace(statements, changed.stream().map(Rewrite::before).toList(), after(changed));
+            GroupSizes.replace(statements, before(changed), after(changed));
             history.append(statements, change, changed);
             after(changed, Changes::gainsCap)
                     .forEach(link -> ClickCaps.startAt(statements, link.id(), change.clicks()));
@@ -122,6 +124,10 @@ final class Changes {
 
     private static boolean recycles(Rewrite link) {
         return !link.before().recycled() && link.after().recycled();
+    }
+
+    private static List<Link> before(List<Rewrite> links) {
+        return links.stream().map(Rewrite::before).toList();
     }
 
     private static List<Link> after(List<Rewrite> links) {

@@ -1,6 +1,5 @@
 package dev.shortline.link.tag;
 
-import dev.shortline.link.LinkTerms;
 import dev.shortline.platform.http.Cursor;
 import dev.shortline.platform.http.Page;
 import dev.shortline.platform.http.Paging;
@@ -35,12 +34,9 @@ final class Tags {
     /** By name. The cursor is the last name, which does not fit in a {@link Cursor}'s numbers. */
     Uni<Page<TagCount>> page(Set<Long> groupIds, @Nullable String part, Paging paging) {
         int limit = paging.limit();
-        SqlText condition = new SqlText("term > ").value(LinkTerms.TAG + lastName(paging.cursorText()));
+        SqlText condition = new SqlText("tag > ").value(lastName(paging.cursorText()));
         if (part != null) {
-            condition
-                    .add(" AND LOCATE(")
-                    .value(part.toLowerCase(Locale.ROOT))
-                    .add(", LOWER(term), " + (LinkTerms.TAG.length() + 1) + ")");
+            condition.add(" AND LOCATE(").value(part.toLowerCase(Locale.ROOT)).add(", LOWER(tag))");
         }
         return count(groupIds, condition, limit + 1)
                 .map(tags -> tags.size() <= limit
@@ -51,18 +47,17 @@ final class Tags {
     }
 
     Uni<TagCount> get(Set<Long> groupIds, String name) {
-        return count(groupIds, new SqlText("term = ").value(LinkTerms.TAG + name), 1)
+        return count(groupIds, new SqlText("tag = ").value(name), 1)
                 .map(found -> found.isEmpty() ? new TagCount(name, 0) : found.get(0));
     }
 
     private Uni<List<TagCount>> count(Set<Long> groupIds, SqlText condition, int limit) {
-        SqlText select = new SqlText("SELECT term, COUNT(*) FROM link_terms WHERE recycled = 0 AND group_id IN ")
+        SqlText select = new SqlText("SELECT tag, SUM(links) FROM tag_sizes WHERE group_id IN ")
                 .list(groupIds)
-                .add(" AND term LIKE '" + LinkTerms.TAG + "%' AND ")
+                .add(" AND ")
                 .add(condition)
-                .add(" GROUP BY term ORDER BY term LIMIT " + limit);
-        return sql.list(
-                row -> new TagCount(row.getString(0).substring(LinkTerms.TAG.length()), row.getLong(1)), select);
+                .add(" GROUP BY tag ORDER BY tag LIMIT " + limit);
+        return sql.list(row -> new TagCount(row.getString(0), row.getLong(1)), select);
     }
 
     private static String cursor(String lastName) {

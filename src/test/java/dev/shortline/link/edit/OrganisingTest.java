@@ -28,6 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -215,6 +216,28 @@ class OrganisingTest {
         user.delete("/tags/{name}", "春季").then().statusCode(204);
         user.get("/tags").then().body("items.name", contains("Zoo"));
         user.delete("/tags/{name}", "春季").then().statusCode(404);
+    }
+
+    @Test
+    void tagCountsFollowChangesThatRaceEachOther() {
+        List<String> groups = List.of(user.defaultGroupId(), user.newGroup());
+
+        Together.run(8, i -> {
+            TestLink link = TestLink.of(user, Map.of("tags", List.of("all", "passing"), "groupId", groups.get(i % 2)));
+            link.edit(Map.of("tags", List.of("all", i < 2 ? "few" : "most")));
+            link.edit(Map.of("groupId", groups.get(i < 3 ? 0 : 1)));
+            link.recycle();
+            return i == 7 ? link : user.post(link.path() + "/restore").then().statusCode(200);
+        });
+
+        assertThat(tagCounts("?groupId=" + groups.get(0))).isEqualTo(Map.of("all", 3, "few", 2, "most", 1));
+        assertThat(tagCounts("?groupId=" + groups.get(1))).isEqualTo(Map.of("all", 4, "most", 4));
+        assertThat(tagCounts("")).isEqualTo(Map.of("all", 7, "few", 2, "most", 5));
+    }
+
+    private Map<Object, Object> tagCounts(String query) {
+        List<Map<String, Object>> tags = user.get("/tags" + query).path("items");
+        return tags.stream().collect(Collectors.toMap(tag -> tag.get("name"), tag -> tag.get("links")));
     }
 
     @Test
