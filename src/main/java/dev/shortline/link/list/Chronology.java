@@ -78,7 +78,7 @@ public final class Chronology {
 
     /** The places of the links that follow a place. A place is a time of creation and an id. */
     Uni<List<Cursor>> next(Direction direction, Collection<Long> groupIds, Criteria criteria, Cursor after, int most) {
-        String select = select(criteria) + " AND " + beyond(direction, after) + " AND l.group_id = ";
+        String select = criteria.select() + " AND " + beyond(direction, after) + " AND l.group_id = ";
         String first = " ORDER BY created_at %1$s, id %1$s LIMIT %2$s".formatted(direction.order, most);
         return pools.of(criteria)
                 .list(
@@ -88,15 +88,7 @@ public final class Chronology {
 
     /** The places of whichever links are found first. */
     Uni<List<Cursor>> any(Collection<Long> groupIds, Criteria criteria, int most) {
-        SqlText select = select(criteria).add(" AND l.group_id IN ").list(groupIds);
-        return pools.of(criteria).list(Chronology::place, select.add(" LIMIT " + most));
-    }
-
-    private static SqlText select(Criteria criteria) {
-        return new SqlText("SELECT STRAIGHT_JOIN l.created_at, l.id FROM ")
-                .add(criteria.byGroup())
-                .add(" WHERE ")
-                .add(criteria.condition());
+        return pools.of(criteria).list(Chronology::place, criteria.selectAny(groupIds, most));
     }
 
     private static String beyond(Direction direction, Cursor after) {

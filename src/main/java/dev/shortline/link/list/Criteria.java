@@ -1,6 +1,8 @@
 package dev.shortline.link.list;
 
 import dev.shortline.platform.sql.SqlText;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,10 @@ public record Criteria(
         return new Criteria(recycled, append(terms, term), words, conditions);
     }
 
+    Criteria withTermsIn(Comparator<String> order) {
+        return new Criteria(recycled, terms.stream().sorted(order).toList(), words, conditions);
+    }
+
     Criteria and(SqlText condition) {
         return new Criteria(recycled, terms, words, append(conditions, condition));
     }
@@ -35,6 +41,24 @@ public record Criteria(
     /** Whether it may leave few links of many. The state "active" alone does not. */
     boolean isSelective() {
         return recycled || !terms.isEmpty() || words != null;
+    }
+
+    /** The part that an index by group decides alone. The links that pass it are looked up for the rest. */
+    Criteria lead() {
+        return terms.isEmpty() ? new Criteria(recycled, terms, words, List.of()) : of(recycled, terms.subList(0, 1));
+    }
+
+    /** The time of creation and the id of the links that pass. It is to be narrowed to some groups. */
+    SqlText select() {
+        return new SqlText("SELECT STRAIGHT_JOIN l.created_at, l.id FROM ")
+                .add(byGroup())
+                .add(" WHERE ")
+                .add(condition());
+    }
+
+    /** The same, of whichever links are found first. */
+    SqlText selectAny(Collection<Long> groupIds, long most) {
+        return select().add(" AND l.group_id IN ").list(groupIds).add(" LIMIT " + most);
     }
 
     /** The table {@code l}, read by group and time. */

@@ -25,13 +25,15 @@ final class LinkList {
 
     private final Scopes scopes;
     private final Filters filters;
+    private final Census census;
     private final Chronology chronology;
     private final Popularity popularity;
     private final Links links;
 
-    LinkList(Scopes scopes, Filters filters, Chronology chronology, Popularity popularity, Links links) {
+    LinkList(Scopes scopes, Filters filters, Census census, Chronology chronology, Popularity popularity, Links links) {
         this.scopes = scopes;
         this.filters = filters;
+        this.census = census;
         this.chronology = chronology;
         this.popularity = popularity;
         this.links = links;
@@ -41,7 +43,8 @@ final class LinkList {
         Uni<Criteria> criteria = filters.criteria(filter);
         String order = Parameters.choice("sort", sort, ORDERS);
         return scopes.of(caller, filter.groupId(), Right.VIEW)
-                .chain(groups -> criteria.chain(wanted -> asManyAsFit(some -> ids(order, groups, wanted, some), paging))
+                .chain(groups -> criteria.chain(wanted -> census.rarestFirst(groups, wanted))
+                        .chain(wanted -> asManyAsFit(some -> ids(order, groups, wanted, some), paging))
                         .chain(ids -> read(ids.items(), groups).map(found -> new Page<>(found, ids.next()))));
     }
 

@@ -15,13 +15,15 @@ import java.util.Set;
 public final class LinkStream {
     private final Scopes scopes;
     private final Filters filters;
+    private final Census census;
     private final Chronology chronology;
     private final Links links;
     private final LinkList list;
 
-    LinkStream(Scopes scopes, Filters filters, Chronology chronology, Links links, LinkList list) {
+    LinkStream(Scopes scopes, Filters filters, Census census, Chronology chronology, Links links, LinkList list) {
         this.scopes = scopes;
         this.filters = filters;
+        this.census = census;
         this.chronology = chronology;
         this.links = links;
         this.list = list;
@@ -32,7 +34,9 @@ public final class LinkStream {
         Uni<Criteria> criteria = filters.criteria(filter);
         return scopes.of(caller, filter.groupId(), Right.VIEW)
                 .onItem()
-                .transformToMulti(groups -> criteria.onItem().transformToMulti(wanted -> of(groups, wanted)));
+                .transformToMulti(groups -> criteria.chain(wanted -> census.rarestFirst(groups, wanted))
+                        .onItem()
+                        .transformToMulti(wanted -> of(groups, wanted)));
     }
 
     private Multi<List<Link>> of(Set<Long> groups, Criteria criteria) {

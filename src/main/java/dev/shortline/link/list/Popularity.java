@@ -7,7 +7,6 @@ import dev.shortline.platform.http.Page;
 import dev.shortline.platform.http.Paging;
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Steps;
-import dev.shortline.platform.sql.Unions;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
@@ -20,8 +19,8 @@ import java.util.Map;
 /**
  * Pages through links by one of their figures, highest first, and then through those where it is zero, newest first.
  *
- * <p>Each group is read along the figure's index, only as far as the page goes. With a filter that few links pass, that
- * would be to the end, visiting every clicked link. So few are found first, along the filter's index, and sorted here.
+ * <p>If few links pass the filter, they are found first, along the filter's index, and sorted here. Otherwise {@link Ranks}
+ * finds the clicked ones, and {@link Chronology} the rest.
  */
 @Singleton
 final class Popularity {
@@ -35,8 +34,9 @@ final class Popularity {
             .thenComparingLong(Place::id)
             .reversed();
 
-    private record Place(long figure, long createdAt, long id) {
+    record Place(long figure, long createdAt, long id) {
         static final Place TOP = new Place(Long.MAX_VALUE, 0, Long.MAX_VALUE);
+        static final Place BOTTOM = new Place(0, 0, 0);
 
         static Place of(long figure, Cursor creation) {
             return new Place(figure, creation.key(0), creation.key(1));
@@ -47,15 +47,21 @@ final class Popularity {
         }
     }
 
-    private record Query(SqlText figures, Collection<Long> groupIds, Criteria criteria, Place after, int wanted) {}
+    record Query(SqlText figures, Collection<Long> groupIds, Criteria criteria, Place after, int wanted) {
+        int few() {
+            return Math.min(FEW_PAGES * wanted, MOST_SORTED);
+        }
+    }
 
     private final ListPools pools;
     private final Chronology chronology;
+    private final Ranks ranks;
     private final LinkRanking ranking;
 
-    Popularity(ListPools pools, Chronology chronology, LinkRanking ranking) {
+    Popularity(ListPools pools, Chronology chronology, Ranks ranks, LinkRanking ranking) {
         this.pools = pools;
         this.chronology = chronology;
+        this.ranks = ranks;
         this.ranking = ranking;
     }
 
@@ -71,10 +77,9 @@ final class Popularity {
         if (!query.criteria.isSelective()) {
             return walk(query);
         }
-        int few = Math.min(FEW_PAGES * query.wanted, MOST_SORTED);
         return chronology
-                .any(query.groupIds, query.criteria, few + 1)
-                .chain(found -> found.size() > few ? walk(query) : sort(found, query));
+                .any(query.groupIds, query.criteria, query.few() + 1)
+                .chain(found -> found.size() > query.few() ? walk(query) : sort(found, query));
     }
 
     private Uni<List<Place>> sort(List<Cursor> links, Query query) {
@@ -105,27 +110,11 @@ final class Popularity {
             return unclicked(query, Cursor.of(query.after.createdAt, query.after.id), query.wanted);
         }
         List<Place> places = new ArrayList<>();
-        return clicked(query)
+        return ranks.highest(query)
                 .invoke(places::addAll)
                 .chain(() -> unclicked(query, Direction.NEWEST_FIRST.start(), query.wanted - places.size()))
                 .invoke(places::addAll)
                 .replaceWith(places);
-    }
-
-    /** The bin is read whole instead, since it may well hold none of the most clicked. */
-    private Uni<List<Place>> clicked(Query query) {
-        Criteria criteria = query.criteria;
-        String tables = criteria.recycled()
-                ? criteria.byGroup() + " JOIN " + query.figures + " f"
-                : query.figures + " f JOIN " + criteria.byId();
-        String select = """
-                SELECT STRAIGHT_JOIN f.figure, f.link_id AS id FROM %s ON l.id = f.link_id AND l.group_id = f.group_id
-                WHERE (f.figure < %s OR (f.figure = %2$s AND f.link_id < %s)) AND %s AND f.group_id =\s""".formatted(tables, query.after.figure, query.after.id, criteria.condition());
-        String first = " ORDER BY figure DESC, id DESC LIMIT " + query.wanted;
-        return pools.of(criteria)
-                .list(
-                        row -> new Place(row.getLong(0), 0, row.getLong(1)),
-                        Unions.firstOfAll(query.groupIds, group -> new SqlText(select).number(group), first));
     }
 
     private Uni<List<Place>> unclicked(Query query, Cursor after, int most) {

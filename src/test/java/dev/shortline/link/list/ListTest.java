@@ -25,6 +25,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 class ListTest {
@@ -32,6 +34,9 @@ class ListTest {
 
     @Inject
     Workbench bench;
+
+    @Inject
+    Census census;
 
     @BeforeEach
     void signIn() {
@@ -147,6 +152,48 @@ class ListTest {
                 .body("items.id", contains(clicked.id(), newest.get(0)));
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {500, 4_500})
+    void manyLinksThatRankBelowManyOthersAreSortedRight(int tagged) {
+        String second = user.newGroup();
+        List<String> others = create(500, Map.of("url", "https://elsewhere.test/"));
+        List<String> here = create(tagged, Map.of("url", URL, "tags", "low"));
+        List<String> there = create(500, Map.of("url", URL, "tags", "low", "groupId", second));
+        rank(others, 7);
+        rank(List.of(here.get(0)), 9);
+        rank(List.of(there.get(0)), 7);
+        rank(List.of(here.get(1)), 3);
+        rank(List.of(there.get(1)), 2);
+        rank(List.of(here.get(2)), 1);
+
+        for (String filter : List.of("tag=low", "q=example")) {
+            List<String> ids = new ArrayList<>();
+            String cursor = "";
+            while (ids.size() < 6) {
+                Response page = user.get("/links?sort=total-clicks&limit=1&" + filter + cursor);
+                ids.add(page.path("items[0].id"));
+                cursor = "&cursor=" + page.path("next");
+            }
+            String newest = user.get("/links?limit=1").path("items[0].id");
+            assertThat(ids).containsExactly(here.get(0), there.get(0), here.get(1), there.get(1), here.get(2), newest);
+        }
+    }
+
+    @Test
+    void theRarestTermLeadsWhicheverIsNamedFirst() {
+        create(3, Map.of("url", URL, "tags", "common"));
+        TestLink both = TestLink.of(user, Map.of("tags", List.of("common", "rare"), "enabled", false));
+        TestLink.of(user, Map.of("tags", "rare"));
+        Criteria criteria = Criteria.of(false, List.of("tag:common", "tag:rare", "state:disabled"));
+
+        assertThat(Workbench.done(census.rarestFirst(List.of(Long.valueOf(user.defaultGroupId())), criteria))
+                        .terms())
+                .containsExactly("state:disabled", "tag:rare", "tag:common");
+        for (String filter : List.of("tag=common&tag=rare", "tag=rare&tag=common", "tag=common&state=disabled")) {
+            assertThat(walk(filter, () -> {})).containsExactly(both.id());
+        }
+    }
+
     @Test
     void aShortUrlFindsItsLinkAloneAndOnlyForThoseWhoMaySeeIt() {
         TestLink link = TestLink.of(user);
@@ -185,6 +232,21 @@ class ListTest {
         assertInvalid(user.get("/links?cursor=" + Cursor.of(Long.MAX_VALUE, 1)), "cursor");
         assertInvalid(user.get("/links?q={q}", "a ".repeat(31)), "q");
         assertInvalid(user.get("/tags?cursor=*"), "cursor");
+    }
+
+    private List<String> create(int count, Map<String, String> link) {
+        List<String> ids = new ArrayList<>();
+        while (ids.size() < count) {
+            List<?> links = Collections.nCopies(Math.min(count - ids.size(), 1_000), link);
+            ids.addAll(user.post("/links/batch", Map.of("links", links)).<List<String>>path("items.link.id"));
+        }
+        return ids;
+    }
+
+    private void rank(List<String> ids, int clicks) {
+        bench.run(
+                "INSERT INTO link_figures SELECT id, group_id, 0, %d, 0, 0, 0, 0, 0 FROM links WHERE id IN (%s)",
+                clicks, String.join(",", ids));
     }
 
     private List<String> ids(String parameter, String value) {
