@@ -5,7 +5,6 @@ import static dev.shortline.click.BatchFormat.COOKIE_OFFERED;
 import static dev.shortline.click.BatchFormat.FRAMING_BYTES;
 import static dev.shortline.click.BatchFormat.IPV4;
 import static dev.shortline.click.BatchFormat.MAGIC;
-import static dev.shortline.click.BatchFormat.MAX_TEXTS;
 import static dev.shortline.click.BatchFormat.MAX_TEXT_CHARS;
 import static dev.shortline.click.BatchFormat.QR;
 import static dev.shortline.click.BatchFormat.TEXT;
@@ -15,8 +14,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.shortline.visitor.Address;
 import dev.shortline.visitor.Visitor;
 import java.nio.ByteBuffer;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.UUID;
 import java.util.zip.CRC32C;
 
@@ -27,14 +24,14 @@ final class BatchEncoder {
 
     private final ByteBuffer target;
     private final CRC32C checksum = new CRC32C();
-    private final Map<String, Integer> texts = new HashMap<>();
+    private final TextNumbers texts;
     private final ByteBuffer clickFrame = ByteBuffer.allocate(FRAMING_BYTES + MAX_CLICK_BYTES);
     private int length;
     private int clicks;
 
     BatchEncoder(ByteBuffer target, UUID id) {
         this.target = target;
-        texts.put("", 0);
+        texts = new TextNumbers(id.getLeastSignificantBits());
         write(ByteBuffer.allocate(BatchFormat.HEADER_BYTES)
                 .putInt(MAGIC | VERSION)
                 .putLong(id.getMostSignificantBits())
@@ -58,7 +55,7 @@ final class BatchEncoder {
                 + mostBytes(visitor.referrer())
                 + mostBytes(visitor.acceptLanguage())
                 + mostBytes(click.destination());
-        return length + bytes <= target.capacity() && texts.size() + TEXTS_PER_CLICK <= MAX_TEXTS;
+        return length + bytes <= target.capacity() && texts.size() + TEXTS_PER_CLICK <= TextNumbers.MOST;
     }
 
     private static int mostBytes(String text) {
@@ -98,13 +95,17 @@ final class BatchEncoder {
     }
 
     private short numberOf(String text) {
-        Integer number = texts.get(text);
-        if (number == null) {
-            writeText(text.substring(0, Math.min(text.length(), MAX_TEXT_CHARS)).getBytes(UTF_8));
-            number = texts.size();
-            texts.put(text, number);
+        if (text.isEmpty()) {
+            return 0;
         }
-        return number.shortValue();
+        byte[] bytes =
+                text.substring(0, Math.min(text.length(), MAX_TEXT_CHARS)).getBytes(UTF_8);
+        int known = texts.size();
+        int number = texts.numberOf(bytes);
+        if (number > known) {
+            writeText(bytes);
+        }
+        return (short) number;
     }
 
     private void writeText(byte[] text) {

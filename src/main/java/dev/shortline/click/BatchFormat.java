@@ -27,8 +27,6 @@ final class BatchFormat {
     /** At three bytes a character, this many fit a frame. Longer texts are cut. */
     static final int MAX_TEXT_CHARS = 16_384;
 
-    static final int MAX_TEXTS = 0xffff;
-
     static final int TEXT = 1;
     static final int QR = 1 << 1;
     static final int IPV4 = 1 << 2;
