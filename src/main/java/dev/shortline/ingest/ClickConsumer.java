@@ -1,10 +1,10 @@
 package dev.shortline.ingest;
 
-import dev.shortline.click.Batch;
 import dev.shortline.ingest.Delivery.Refused;
 import dev.shortline.platform.Futures;
 import dev.shortline.platform.Unavailable;
 import dev.shortline.platform.sql.Steps;
+import dev.shortline.stats.ClickBatch;
 import io.quarkus.logging.Log;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Vertx;
@@ -47,7 +47,7 @@ final class ClickConsumer {
     }
 
     private Uni<Void> settle(List<ConsumerRecord<byte[], byte[]>> lot) {
-        return Futures.uni(() -> vertx.executeBlocking(() -> Delivery.decode(lot), false))
+        return decode(lot)
                 .call(delivery -> store(delivery.batches()))
                 .call(delivery -> deadLetters.bury(delivery.corrupt()))
                 .onFailure()
@@ -59,16 +59,25 @@ final class ClickConsumer {
                 .chain(delivery -> awaitUpgrade(delivery.newer()));
     }
 
-    private Uni<Integer> store(List<Batch> batches) {
-        return writer.write(batches).invoke(metrics::stored).onFailure().invoke(failure -> log(batches, failure));
+    private Uni<Delivery> decode(List<ConsumerRecord<byte[], byte[]>> lot) {
+        return Futures.uni(() -> vertx.executeBlocking(() -> Delivery.decode(lot, writer.enriching()), false))
+                .onFailure()
+                .invoke(failure -> Log.errorf(failure, "Will try again to read %d batches of clicks", lot.size()));
     }
 
-    private static void log(List<Batch> batches, Throwable failure) {
+    private Uni<Integer> store(List<ClickBatch> batches) {
+        return writer.writeEnriched(batches)
+                .invoke(metrics::stored)
+                .onFailure()
+                .invoke(failure -> log(batches, failure));
+    }
+
+    private static void log(List<ClickBatch> batches, Throwable failure) {
         Log.errorf(
                 failure instanceof Unavailable ? null : failure,
                 "Will try again to store %d batches of clicks, among them %s: %s",
                 batches.size(),
-                batches.stream().limit(IDS_LOGGED).map(Batch::id).toList(),
+                batches.stream().limit(IDS_LOGGED).map(ClickBatch::id).toList(),
                 failure.getMessage());
     }
 

@@ -43,6 +43,16 @@ public final class ClickWriter implements BatchWriter {
         return onWorker(() -> store.store(enrich(batches, enricher.prompt())));
     }
 
+    /** The first half of {@link #write}, for one worker thread and one lot of batches. */
+    Function<Batch, ClickBatch> enriching() {
+        Function<Visitor, Traits> traits = enricher.prompt();
+        return batch -> enrich(batch, traits);
+    }
+
+    Uni<Integer> writeEnriched(List<ClickBatch> batches) {
+        return onWorker(() -> store.store(batches));
+    }
+
     /** Takes the time to parse every user agent, however many are new, and tells no listener. */
     public Uni<Integer> writeImported(List<Batch> batches) {
         return onWorker(() -> store.storeImported(enrich(batches, enricher.thorough())));
@@ -78,7 +88,7 @@ public final class ClickWriter implements BatchWriter {
                 click.time(),
                 click.visitor().id(),
                 privacy.hash(address),
-                address.equals(Address.UNKNOWN) ? null : privacy.shown(address).toInetAddress(),
+                address.equals(Address.UNKNOWN) ? null : privacy.shown(address),
                 traits.bot(),
                 click.visitor().repeat(),
                 click.qr(),

@@ -1,6 +1,6 @@
 package dev.shortline.stats;
 
-import java.net.InetAddress;
+import dev.shortline.visitor.Address;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +19,7 @@ public record EnrichedClick(
         long time,
         long visitor,
         long addressHash,
-        @Nullable InetAddress address,
+        @Nullable Address address,
         boolean bot,
         boolean repeat,
         boolean qr,

@@ -2,7 +2,6 @@ package dev.shortline.webhook;
 
 import dev.shortline.stats.EnrichedClick;
 import dev.shortline.stats.table.Fingerprint;
-import io.netty.util.NetUtil;
 import java.time.Instant;
 import java.util.HexFormat;
 import java.util.Objects;
@@ -38,7 +37,7 @@ record ClickNotice(
                 HexFormat.of().toHexDigits(Fingerprint.of(click.visitor()), 2 * Fingerprint.BYTES),
                 click.repeat() ? "repeat" : "first",
                 click.qr() ? "qr" : "link",
-                known(click.address() == null ? null : NetUtil.toAddressString(click.address())),
+                known(click.address() == null ? null : click.address().toString()),
                 known(click.country()),
                 known(click.region()),
                 known(click.city()),

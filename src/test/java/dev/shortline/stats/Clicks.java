@@ -1,7 +1,6 @@
 package dev.shortline.stats;
 
-import io.netty.util.NetUtil;
-import java.net.InetAddress;
+import dev.shortline.visitor.Address;
 import java.time.Instant;
 import java.util.List;
 import java.util.Random;
@@ -86,11 +85,11 @@ public final class Clicks {
                 pick("https://example.com/?a=1&b='", 2));
     }
 
-    private static InetAddress address(int network) {
+    private static Address address(int network) {
         String text = network % 5 == 0
                 ? "2001:db8:%x::".formatted(network)
                 : "198.%d.%d.0".formatted(18 + network / 256, network % 256);
-        return network == 7 ? null : NetUtil.createInetAddressFromIpAddressString(text);
+        return network == 7 ? null : Address.parse(text).orElseThrow();
     }
 
     private String pick(String prefix, int choices) {

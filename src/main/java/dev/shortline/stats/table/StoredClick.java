@@ -1,9 +1,9 @@
 package dev.shortline.stats.table;
 
 import dev.shortline.platform.sql.SqlText;
+import dev.shortline.visitor.Address;
 import io.netty.util.NetUtil;
 import io.vertx.sqlclient.Row;
-import java.net.InetAddress;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -40,13 +40,8 @@ public final class StoredClick {
     }
 
     public static byte[] facts(
-            boolean bot,
-            boolean repeat,
-            boolean qr,
-            long addressFingerprint,
-            @Nullable InetAddress address,
-            int[] terms) {
-        byte[] octets = address == null ? new byte[0] : address.getAddress();
+            boolean bot, boolean repeat, boolean qr, long addressFingerprint, @Nullable Address address, int[] terms) {
+        byte[] octets = address == null ? new byte[0] : address.toBytes();
         ByteBuffer facts = ByteBuffer.allocate(LONGEST);
         facts.put((byte) (octets.length << FLAG_BITS | (bot ? BOT : 0) | (repeat ? REPEAT : 0) | (qr ? QR : 0)));
         Fingerprint.write(facts, addressFingerprint);

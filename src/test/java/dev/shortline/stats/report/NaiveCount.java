@@ -39,7 +39,11 @@ record NaiveCount(List<EnrichedClick> clicks, ZoneId zone, String interval) {
             Map.entry("referrer", EnrichedClick::referrer),
             Map.entry("language", EnrichedClick::language),
             Map.entry("destination", EnrichedClick::destination),
-            Map.entry("ip", click -> click.address() == null ? null : NetUtil.toAddressString(click.address())),
+            Map.entry(
+                    "ip",
+                    click -> click.address() == null
+                            ? null
+                            : NetUtil.toAddressString(click.address().toInetAddress())),
             Map.entry("visit", click -> click.repeat() ? "repeat" : "first"),
             Map.entry("source", click -> click.qr() ? "qr" : "link"),
             Map.entry("link", click -> Long.toString(click.linkId()))));
