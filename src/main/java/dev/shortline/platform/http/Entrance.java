@@ -4,6 +4,7 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.SingleThreadEventLoop;
+import io.netty.handler.flush.FlushConsolidationHandler;
 import io.quarkus.runtime.LaunchMode;
 import io.quarkus.vertx.http.HttpServerOptionsCustomizer;
 import io.quarkus.vertx.http.HttpServerStart;
@@ -25,6 +26,8 @@ import java.net.InetSocketAddress;
  */
 @Singleton
 public final class Entrance implements HttpServerOptionsCustomizer {
+    private static final int MOST_UNFLUSHED = 16;
+
     private final VertxInternal vertx;
     private final Shortcut shortcut;
     private final UnfinishedHeads unfinished = new UnfinishedHeads();
@@ -61,6 +64,8 @@ public final class Entrance implements HttpServerOptionsCustomizer {
     private void guard(HttpServerConnection connection) {
         var limits = new HeadLimits(unfinished);
         connection.channel().pipeline().addAfter("httpDecoder", "headLimits", limits);
+        // Answers that are ready together leave together, which spares the receiver many wake-ups.
+        connection.channel().pipeline().addFirst(new FlushConsolidationHandler(MOST_UNFLUSHED, true));
         connection.handler(request -> {
             limits.begun();
             shortcut.dispatch(request);
