@@ -36,11 +36,10 @@ public final class AddressRows {
     }
 
     /**
-     * Keeps the links' domains registered until the transaction ends, or fails if one no longer is. A removal deletes
+     * Keeps the domains registered until the transaction ends, or fails if one no longer is. A removal deletes
      * the domain's own address before it looks for links, so one of the two waits for the other and then gives way.
      */
-    public static Uni<Void> holdDomains(Statements tx, List<Link> links) {
-        Set<String> domains = Link.domains(links);
+    public static Uni<Void> holdDomains(Statements tx, Set<String> domains) {
         if (domains.isEmpty()) {
             return Uni.createFrom().voidItem();
         }
@@ -110,7 +109,7 @@ public final class AddressRows {
         }
     }
 
-    private static String address(Row row) {
+    static String address(Row row) {
         return row.getBuffer("address").toString();
     }
 

@@ -35,7 +35,10 @@ public final class ClickCaps {
     ClickCaps(Pools pools, LinkEvents events, Vertx vertx) {
         this.sql = pools.open("caps", 2, Duration.ofSeconds(2));
         this.events = events;
-        this.visits = Coalescer.of(vertx, BATCH, QUEUED_BATCHES, batch -> sql.transaction(tx -> decide(tx, batch)));
+        this.visits = Coalescer.of(
+                vertx,
+                Coalescer.Limits.of(BATCH).withRounds(QUEUED_BATCHES),
+                batch -> sql.transaction(tx -> decide(tx, batch)));
     }
 
     /** Spends one click, if one is left. */

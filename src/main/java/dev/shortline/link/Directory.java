@@ -27,7 +27,7 @@ public final class Directory {
     private final ReadThrough<Domain> domains;
 
     Directory(AddressCache cache, Entries entries, Pools pools, Vertx vertx, MeterRegistry metrics) {
-        sql = pools.open("directory", 2, LOAD_DEADLINE);
+        sql = pools.open("directory", ReadThrough.LOADS_AT_ONCE + 1, LOAD_DEADLINE);
         links = new ReadThrough<>(entries::target, this::loadLinks, sql::isDown, cache, vertx, metrics);
         domains = new ReadThrough<>(entries::domain, this::loadDomains, sql::isDown, cache, vertx, metrics);
     }
@@ -57,7 +57,7 @@ public final class Directory {
 
     private Uni<Map<String, String>> load(String select, List<String> addresses, Function<Row, String> read) {
         return sql.map(
-                row -> row.getBuffer("address").toString(),
+                AddressRows::address,
                 read,
                 new SqlText(select).add(" WHERE a.address IN ").list(addresses));
     }

@@ -26,7 +26,7 @@ public record Link(
     public record Edition(long id, int version) {}
 
     /** The registered domains that any of the links is on. */
-    static Set<String> domains(List<Link> links) {
+    public static Set<String> domains(List<Link> links) {
         return links.stream().flatMap(link -> link.names().domains().stream()).collect(Collectors.toSet());
     }
 

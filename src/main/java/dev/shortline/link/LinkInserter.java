@@ -1,8 +1,10 @@
 package dev.shortline.link;
 
 import dev.shortline.link.cache.AddressCache;
+import dev.shortline.link.cache.AddressCache.Fill;
 import dev.shortline.link.cache.CacheOutbox;
 import dev.shortline.platform.Coalescer;
+import dev.shortline.platform.Futures;
 import dev.shortline.platform.Unavailable;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.sql.NewRow;
@@ -12,19 +14,23 @@ import dev.shortline.platform.sql.SqlErrors;
 import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Steps;
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Stores new links, as many to a commit as are waiting. A link that cannot be stored fails alone: taken codes are
  * weeded out beforehand, and a batch that MySQL still refuses is halved until the culprit stands by itself.
+ *
+ * <p>The next batch starts as soon as one has committed, while Redis is still being told of that.
  */
 @Singleton
 final class LinkInserter {
@@ -35,36 +41,31 @@ final class LinkInserter {
     private final AddressCache cache;
     private final CacheOutbox outbox;
     private final LinkEvents events;
-    private final Coalescer<NewLink, Optional<Throwable>> batches;
+    private final Coalescer<NewLink, Future<Void>> batches;
 
     LinkInserter(Pools pools, AddressCache cache, CacheOutbox outbox, LinkEvents events, Vertx vertx) {
         this.sql = pools.open("creation", 2, Duration.ofSeconds(10));
         this.cache = cache;
         this.outbox = outbox;
         this.events = events;
-        this.batches = Coalescer.of(vertx, BATCH, this::insertAll);
+        this.batches = Coalescer.of(vertx, Coalescer.Limits.of(BATCH).evenly(), this::insertAll);
     }
 
+    /** Ends once the link is committed and Redis has been told. */
     Uni<Link> insert(NewLink link) {
-        return batches.ask(link)
-                .chain(failure -> failure.isPresent()
-                        ? Uni.createFrom().failure(failure.get())
-                        : Uni.createFrom().item(link.link()));
+        return Futures.uni(() -> batches.submit(link).compose(outcome -> outcome))
+                .replaceWith(link.link());
     }
 
-    private Uni<List<Optional<Throwable>>> insertAll(List<NewLink> links) {
-        List<Optional<Throwable>> failures = new ArrayList<>(links.size());
-        return Steps.each(
-                        Steps.chunks(links, BATCH_WEIGHT, NewLink::weight),
-                        some -> insertBatch(some).invoke(failures::addAll))
-                .replaceWith(failures);
+    private Uni<List<Future<Void>>> insertAll(List<NewLink> links) {
+        return Steps.flatMap(Steps.chunks(links, BATCH_WEIGHT, NewLink::weight), this::insertBatch);
     }
 
-    private Uni<List<Optional<Throwable>>> insertBatch(List<NewLink> links) {
+    private Uni<List<Future<Void>>> insertBatch(List<NewLink> links) {
         return cache.reserve(addresses(links))
                 .map(Batch::new)
                 .call(batch -> batch.store(links, batch.reservation.doubtful()))
-                .map(batch -> links.stream().map(batch::failure).toList());
+                .map(batch -> links.stream().map(batch::outcome).toList());
     }
 
     private static List<String> addresses(List<NewLink> links) {
@@ -75,14 +76,16 @@ final class LinkInserter {
 
     private final class Batch {
         private final AddressCache.Reservation reservation;
-        private final Map<Long, Throwable> failures = new HashMap<>();
+
+        /** For each link that is settled: its failure, or its delivery to Redis. */
+        private final Map<Long, Future<Void>> outcomes = new HashMap<>();
 
         Batch(AddressCache.Reservation reservation) {
             this.reservation = reservation;
         }
 
-        Optional<Throwable> failure(NewLink link) {
-            return Optional.ofNullable(failures.get(link.link().id()));
+        Future<Void> outcome(NewLink link) {
+            return Objects.requireNonNull(outcomes.get(link.link().id()));
         }
 
         /** MySQL is asked beforehand only about the doubtful addresses; the filter vouches for the rest. */
@@ -95,7 +98,9 @@ final class LinkInserter {
 
         private List<NewLink> withoutTaken(List<NewLink> links, AddressRows held) {
             links.forEach(link -> held.refusal(link.link()).ifPresent(problem -> fail(link, problem)));
-            return links.stream().filter(link -> failure(link).isEmpty()).toList();
+            return links.stream()
+                    .filter(link -> !outcomes.containsKey(link.link().id()))
+                    .toList();
         }
 
         private Uni<Void> commit(List<NewLink> batch, AddressRows held) {
@@ -103,8 +108,7 @@ final class LinkInserter {
                 return Uni.createFrom().voidItem();
             }
             List<Link> links = batch.stream().map(NewLink::link).toList();
-            SqlText tx =
-                    new SqlText("INSERT INTO links (" + LinkRows.COLUMNS + ") VALUES ").rows(links, LinkRows::values);
+            SqlText tx = LinkRows.insert(links);
             held.claim(tx, links);
             LinkTerms.add(tx, links);
             NewRow.insertAll(
@@ -114,14 +118,25 @@ final class LinkInserter {
             CacheOutbox.Notice notice = outbox.append(tx, addresses(batch));
             GroupSizes.add(tx, links);
             TagSizes.add(tx, links);
-            return run(tx, links).call(() -> outbox.deliver(notice, reservation, entries(links)));
+            return run(tx, Link.domains(links)).invoke(() -> publish(links, notice));
         }
 
         /** One round trip, unless there are domains to hold first. */
-        private Uni<Void> run(SqlText statements, List<Link> links) {
-            return Link.domains(links).isEmpty()
+        private Uni<Void> run(SqlText statements, Set<String> domains) {
+            return domains.isEmpty()
                     ? sql.atomically(statements)
-                    : sql.transaction(tx -> AddressRows.holdDomains(tx, links).call(() -> tx.run(statements)));
+                    : sql.transaction(tx -> AddressRows.holdDomains(tx, domains).call(() -> tx.run(statements)));
+        }
+
+        private void publish(List<Link> links, CacheOutbox.Notice notice) {
+            List<Fill> fills = links.stream().flatMap(this::fills).toList();
+            Future<Void> delivery = Futures.start(outbox.deliver(notice, fills));
+            links.forEach(link -> outcomes.put(link.id(), delivery));
+        }
+
+        private Stream<Fill> fills(Link link) {
+            String entry = Entries.of(link.target());
+            return link.names().addresses().stream().map(address -> new Fill(address, reservation.token(), entry));
         }
 
         private Uni<Void> recover(List<NewLink> links, Throwable failure) {
@@ -149,14 +164,7 @@ final class LinkInserter {
         }
 
         private void fail(NewLink link, Throwable failure) {
-            failures.putIfAbsent(link.link().id(), failure);
+            outcomes.putIfAbsent(link.link().id(), Future.failedFuture(failure));
         }
-    }
-
-    private static Map<String, String> entries(List<Link> links) {
-        Map<String, String> entries = new HashMap<>();
-        links.forEach(link ->
-                link.names().addresses().forEach(address -> entries.put(address, Entries.of(link.target()))));
-        return entries;
     }
 }

@@ -4,7 +4,6 @@ import dev.shortline.platform.sql.SqlText;
 import dev.shortline.platform.sql.Utc;
 import io.vertx.core.json.Json;
 import io.vertx.sqlclient.Row;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -18,12 +17,19 @@ public final class LinkRows {
             starts_at, expires_at, max_clicks, fallback_url, password_hash, forward_query, rules, social_card,
             monitored, recycled, taken_down, version, created_by, created_at, updated_at, search_text""";
 
-    private static final String OVERWRITE = Arrays.stream(COLUMNS.split(",\\s+"))
+    private static final List<String> NAMES = List.of(COLUMNS.split(",\\s+"));
+
+    private static final String OVERWRITE = NAMES.stream()
             .skip(1)
             .map(column -> column + " = VALUES(" + column + ")")
             .collect(Collectors.joining(", ", " ON DUPLICATE KEY UPDATE ", ""));
 
     private LinkRows() {}
+
+    static SqlText insert(List<Link> links) {
+        return SqlText.insert(
+                "links", NAMES, links.stream().map(LinkRows::values).toList());
+    }
 
     /** Rewrites rows that the transaction has locked. An upsert, because that takes many rows in one statement. */
     public static SqlText overwrite(List<Link> links) {

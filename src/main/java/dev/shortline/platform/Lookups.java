@@ -24,7 +24,9 @@ public final class Lookups<K, V> {
     /** The call leaves out the keys that have no value. */
     public Lookups(Vertx vertx, Function<Set<K>, Uni<Map<K, V>>> call) {
         batches = Coalescer.of(
-                vertx, BATCH, keys -> call.apply(new HashSet<>(keys)).map(found -> inOrder(keys, found)));
+                vertx,
+                Coalescer.Limits.of(BATCH),
+                keys -> call.apply(new HashSet<>(keys)).map(found -> inOrder(keys, found)));
     }
 
     public Uni<Optional<V>> find(K key) {

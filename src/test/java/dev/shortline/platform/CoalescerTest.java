@@ -3,9 +3,11 @@ package dev.shortline.platform;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.shortline.platform.Coalescer.Limits;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
@@ -23,11 +25,7 @@ class CoalescerTest {
     private final Vertx vertx = Vertx.vertx();
 
     private final List<Call> calls = new CopyOnWriteArrayList<>();
-    private final Coalescer<Integer, Integer> coalescer = Coalescer.ofFutures(vertx, 3, requests -> {
-        Call call = new Call(requests, Promise.promise());
-        calls.add(call);
-        return call.answers().future();
-    });
+    private final Coalescer<Integer, Integer> coalescer = coalescer(Limits.of(3));
 
     @Test
     void requestsThatArriveDuringACallShareTheNext() {
@@ -69,6 +67,43 @@ class CoalescerTest {
 
         assertThat(waiting.subList(0, 60)).noneMatch(Future::isComplete);
         assertThat(waiting.get(60).cause()).isInstanceOf(Unavailable.class);
+    }
+
+    @Test
+    void severalCallsRunSideBySideUpToTheirLimit() {
+        Coalescer<Integer, Integer> wide = coalescer(Limits.of(1).withCalls(2));
+        List<Future<Integer>> answers =
+                IntStream.of(1, 2, 3).mapToObj(wide::submit).toList();
+
+        Call second = call(1);
+        await().during(Duration.ofMillis(100)).until(() -> calls.size() == 2);
+        second.answerWithDoubles();
+        call(2).answerWithDoubles();
+
+        await().until(answers.get(2)::isComplete);
+        assertThat(answers).map(Future::result).containsExactly(null, 4, 6);
+    }
+
+    @Test
+    void anEvenCoalescerSharesACrowdBetweenTwoCalls() {
+        Coalescer<Integer, Integer> even = coalescer(Limits.of(100).evenly());
+        even.submit(0);
+        Call first = call(0);
+        IntStream.range(0, 59).forEach(even::submit);
+
+        first.answerWithDoubles();
+        call(1).answerWithDoubles();
+        call(2).answerWithDoubles();
+
+        assertThat(calls).map(call -> call.requests().size()).containsExactly(1, 30, 29);
+    }
+
+    private Coalescer<Integer, Integer> coalescer(Limits limits) {
+        return Coalescer.ofFutures(vertx, limits, requests -> {
+            Call call = new Call(requests, Promise.promise());
+            calls.add(call);
+            return call.answers().future();
+        });
     }
 
     private Call call(int index) {

@@ -17,7 +17,6 @@ import io.vertx.redis.client.ResponseType;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -27,6 +26,9 @@ import java.util.stream.IntStream;
  * key, then reads or commits, and fills only if that token is still there. Every change deletes the key after its
  * commit, so a value read before that commit has lost its token. Entries carry the filter's generation, so those that
  * come back with an old snapshot or a lagging replica count as missing.
+ *
+ * <p>Every change also deletes the <em>stamp</em>, and the next look makes a new one. So while the stamp stays the
+ * same, no entry that was found under it has changed.
  */
 @Singleton
 public final class AddressCache {
@@ -40,22 +42,32 @@ public final class AddressCache {
      *
      * @param doubtful those that may be taken; they got no token
      */
-    public record Reservation(String token, List<String> doubtful) {
-        static final Reservation NONE = new Reservation("", List.of());
+    public record Reservation(String token, List<String> doubtful) {}
+
+    /** What to put in an entry that still holds the token. An empty value is an absence. */
+    public record Fill(String address, String token, String value) {
+        /** No entry holds this token. */
+        static final String NO_TOKEN = "";
+
+        static Fill none(String address) {
+            return new Fill(address, NO_TOKEN, "");
+        }
     }
 
-    /** An empty value is an absence. */
-    record Fill(String address, String token, String value) {}
+    /** One glance for each address that was asked for. */
+    record Sight(String stamp, List<Glance> glances) {}
 
     private final Sql sql;
     private final Ids tokens;
     private final String prefix;
+    private final String stampKey;
     private final BloomFilter filter;
 
     AddressCache(RedisCalls redis, BloomFilters filters, Sql sql, Ids tokens, CacheSettings settings) {
         this.sql = sql;
         this.tokens = tokens;
         this.prefix = redis.key("at:");
+        this.stampKey = redis.key("stamp");
         long bits = Math.min(MOST_BITS, Math.max(1_000, settings.expectedLinks()) * BITS_PER_ADDRESS);
         this.filter = filters.open("addresses", bits, this::keysAfter);
     }
@@ -73,28 +85,36 @@ public final class AddressCache {
                 .map(doubtful -> new Reservation(token, doubtful));
     }
 
-    Future<List<Glance>> look(List<String> addresses) {
+    Future<Sight> look(List<String> addresses) {
         String token = newToken();
         return call(addresses, List.of("look", token)).map(answers -> {
             List<Glance> glances = new ArrayList<>(addresses.size());
-            answers.forEach(answer -> glances.add(glance(answer, token)));
-            return glances;
+            for (int i = 1; i < answers.size(); i++) {
+                glances.add(glance(answers.get(i), token));
+            }
+            return new Sight(answers.get(0).toString(), glances);
         });
     }
 
     Uni<Void> fill(List<Fill> fills) {
-        List<String> arguments = new ArrayList<>(List.of("fill", ""));
-        fills.forEach(fill -> arguments.addAll(List.of(fill.token(), fill.value())));
-        return Futures.uni(() -> call(fills.stream().map(Fill::address).toList(), arguments))
+        return Futures.uni(() -> call(addresses(fills), arguments("fill", fills)))
                 .replaceWithVoid();
     }
 
     /** After a commit: adds the addresses to the filter, fills those that are still reserved, and drops the rest. */
-    Uni<Void> publish(List<String> addresses, Reservation reservation, Map<String, String> values) {
-        List<String> arguments = new ArrayList<>(List.of("publish", reservation.token()));
-        addresses.forEach(address -> arguments.add(values.getOrDefault(address, "")));
-        return Futures.uni(() -> filter.insist(ENTRIES, keys(addresses), arguments))
+    Uni<Void> publish(List<Fill> fills) {
+        return Futures.uni(() -> filter.insist(ENTRIES, keys(addresses(fills)), arguments("publish", fills)))
                 .replaceWithVoid();
+    }
+
+    private static List<String> addresses(List<Fill> fills) {
+        return fills.stream().map(Fill::address).toList();
+    }
+
+    private static List<String> arguments(String command, List<Fill> fills) {
+        List<String> arguments = new ArrayList<>(List.of(command, ""));
+        fills.forEach(fill -> arguments.addAll(List.of(fill.token(), fill.value())));
+        return arguments;
     }
 
     private Future<Response> call(List<String> addresses, List<String> arguments) {
@@ -102,7 +122,8 @@ public final class AddressCache {
     }
 
     private List<String> keys(List<String> addresses) {
-        List<String> keys = new ArrayList<>(addresses.size());
+        List<String> keys = new ArrayList<>(addresses.size() + 1);
+        keys.add(stampKey);
         addresses.forEach(address -> keys.add(prefix + address));
         return keys;
     }

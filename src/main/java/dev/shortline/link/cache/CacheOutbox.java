@@ -1,5 +1,6 @@
 package dev.shortline.link.cache;
 
+import dev.shortline.link.cache.AddressCache.Fill;
 import dev.shortline.platform.Background;
 import dev.shortline.platform.Ids;
 import dev.shortline.platform.Unavailable;
@@ -16,7 +17,6 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 
@@ -72,12 +72,12 @@ public final class CacheOutbox {
 
     /** Call this after the commit and before answering. It does not fail when Redis is away. */
     public Uni<Void> deliver(Notice notice) {
-        return deliver(notice, AddressCache.Reservation.NONE, Map.of());
+        return deliver(notice, drops(notice.addresses()));
     }
 
-    /** As {@link #deliver(Notice)}, also filling the entries that are still reserved. */
-    public Uni<Void> deliver(Notice notice, AddressCache.Reservation reservation, Map<String, String> values) {
-        return publish(notice.addresses(), reservation, values)
+    /** As {@link #deliver(Notice)}, with a fill for each of the notice's addresses. */
+    public Uni<Void> deliver(Notice notice, List<Fill> fills) {
+        return publish(fills)
                 .invoke(() -> delivered.offer(notice.id()))
                 .onFailure(Unavailable.class)
                 .recoverWithNull();
@@ -85,9 +85,7 @@ public final class CacheOutbox {
 
     /** Before acknowledging what another request has committed: that one may never deliver its notice. */
     public Uni<Void> announce(List<String> addresses) {
-        return publish(addresses, AddressCache.Reservation.NONE, Map.of())
-                .onFailure(Unavailable.class)
-                .recoverWithNull();
+        return publish(drops(addresses)).onFailure(Unavailable.class).recoverWithNull();
     }
 
     void start(@Observes StartupEvent event, Background background) {
@@ -115,18 +113,17 @@ public final class CacheOutbox {
     private Uni<Void> redeliver(List<Notice> notices) {
         List<String> addresses =
                 notices.stream().flatMap(notice -> notice.addresses().stream()).toList();
-        return publish(addresses, AddressCache.Reservation.NONE, Map.of())
+        return publish(drops(addresses))
                 .invoke(() -> swept.increment(notices.size()))
                 .chain(() -> remove(notices.stream().map(Notice::id).toList()));
     }
 
-    private Uni<Void> publish(
-            List<String> addresses, AddressCache.Reservation reservation, Map<String, String> values) {
-        int some = Math.min(addresses.size(), ADDRESSES_PER_CALL);
-        return some == 0
-                ? Uni.createFrom().voidItem()
-                : cache.publish(addresses.subList(0, some), reservation, values)
-                        .chain(() -> publish(addresses.subList(some, addresses.size()), reservation, values));
+    private static List<Fill> drops(List<String> addresses) {
+        return addresses.stream().map(Fill::none).toList();
+    }
+
+    private Uni<Void> publish(List<Fill> fills) {
+        return Steps.inChunks(fills, ADDRESSES_PER_CALL, cache::publish);
     }
 
     private Uni<Void> remove(List<Long> noticeIds) {

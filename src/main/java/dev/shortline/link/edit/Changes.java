@@ -88,7 +88,7 @@ final class Changes {
             List<String> addresses = links.stream()
                     .flatMap(link -> link.names().addresses().stream())
                     .toList();
-            return AddressRows.holdDomains(tx, links)
+            return AddressRows.holdDomains(tx, Link.domains(links))
                     .chain(() -> AddressRows.read(tx, addresses))
                     .invoke(held -> links.forEach(held::requireFree))
                     .invoke(held -> held.claim(statements, links));

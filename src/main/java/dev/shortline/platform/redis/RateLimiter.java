@@ -45,7 +45,7 @@ public final class RateLimiter {
 
     RateLimiter(Vertx vertx, RedisCalls redis, MeterRegistry metrics) {
         this.redis = redis;
-        this.shared = Coalescer.ofFutures(vertx, BATCH, this::countInRedis);
+        this.shared = Coalescer.ofFutures(vertx, Coalescer.Limits.of(BATCH), this::countInRedis);
         this.localAnswers = metrics.counter("shortline.rate.limit.local");
     }
 

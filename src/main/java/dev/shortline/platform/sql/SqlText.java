@@ -1,12 +1,15 @@
 package dev.shortline.platform.sql;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +23,20 @@ public final class SqlText {
 
     public SqlText(String sql) {
         text = new StringBuilder(sql);
+    }
+
+    /** Leaves out the columns that are null in every row, which MySQL then need not parse. They must default to null. */
+    public static SqlText insert(String table, List<String> columns, List<@Nullable Object[]> rows) {
+        int[] used = IntStream.range(0, columns.size())
+                .filter(column -> rows.stream().anyMatch(row -> row[column] != null))
+                .toArray();
+        String names = Arrays.stream(used).mapToObj(columns::get).collect(joining(","));
+        return new SqlText("INSERT INTO " + table + " (" + names + ") VALUES ")
+                .rows(
+                        rows,
+                        row -> Arrays.stream(used)
+                                .mapToObj(column -> row[column])
+                                .toArray());
     }
 
     /** Adds SQL that we wrote. Never pass a user's text here. */

@@ -27,6 +27,13 @@ public final class Steps {
         return each(chunks(items, size, item -> 1), step);
     }
 
+    /** As {@link #each}, joining the steps' results in order. */
+    public static <T, R> Uni<List<R>> flatMap(Iterable<T> items, Function<T, Uni<List<R>>> step) {
+        return Uni.createFrom()
+                .<List<R>>item(ArrayList::new)
+                .call(all -> each(items, item -> step.apply(item).invoke(all::addAll)));
+    }
+
     /** Repeats the step for as long as it answers that there is more to do. */
     public static Uni<Void> whileMore(Supplier<Uni<Boolean>> step) {
         return Multi.createBy()

@@ -1,7 +1,8 @@
+-- KEYS[2] is the stamp, and the other keys are entries.
 -- An entry is its generation, one letter for its kind, and a value. One of another generation counts as missing.
 local FOUND, ABSENT, TOKEN = generation .. 'v', generation .. 'a', generation .. 't'
-local TOKEN_MILLIS, ABSENT_SECONDS, FOUND_SECONDS = '3000', 30, 86400
-local command, token = ARGV[2], TOKEN .. ARGV[3]
+local TOKEN_MILLIS, ABSENT_SECONDS, FOUND_SECONDS, STAMP_SECONDS = '3000', 30, 86400, '60'
+local stamp_key, command, token = KEYS[2], ARGV[2], TOKEN .. ARGV[3]
 
 -- Answers, as AddressCache reads them.
 local IS_ABSENT, MUST_LOAD, MUST_WAIT = 0, 1, 2
@@ -29,36 +30,48 @@ local function miss(key)
   return MUST_LOAD
 end
 
+-- A full Redis may refuse the new stamp. The next look then makes another, so nothing is remembered.
+local function stamp(stored)
+  if kind_of(stored) == TOKEN then return stored end
+  redis.pcall('SET', stamp_key, token, 'EX', STAMP_SECONDS)
+  return token
+end
+
+local function glance(key, entry)
+  local kind = kind_of(entry)
+  if kind == FOUND then return entry end
+  if kind == ABSENT then return IS_ABSENT end
+  return miss(key)
+end
+
+-- For each entry, ARGV holds its own token and then its value.
+local function fill(i)
+  local held = redis.call('GET', KEYS[i]) == TOKEN .. ARGV[2 * i - 2]
+  if held then store(KEYS[i], ARGV[2 * i - 1]) end
+  return held
+end
+
 local answers = {}
 if command == 'look' then
-  for i, entry in ipairs(redis.call('MGET', unpack(KEYS, 2))) do
-    local kind = kind_of(entry)
-    if kind == FOUND then
-      answers[i] = entry
-    elseif kind == ABSENT then
-      answers[i] = IS_ABSENT
-    else
-      answers[i] = miss(KEYS[i + 1])
-    end
+  local stored = redis.call('MGET', unpack(KEYS, 2))
+  answers[1] = stamp(stored[1])
+  for i = 2, #stored do
+    answers[i] = glance(KEYS[i + 1], stored[i])
   end
 elseif command == 'fill' then
-  -- ARGV holds each key's own token, then its value.
-  for i = 2, #KEYS do
-    if redis.call('GET', KEYS[i]) == TOKEN .. ARGV[2 * i] then store(KEYS[i], ARGV[2 * i + 1]) end
-  end
+  for i = 3, #KEYS do fill(i) end
 elseif command == 'reserve' then
-  for i = 2, #KEYS do
-    answers[i - 1] = may_hold(KEYS[i]) and 1 or 0
-    if answers[i - 1] == 0 then place_token(KEYS[i]) end
+  for i = 3, #KEYS do
+    answers[i - 2] = may_hold(KEYS[i]) and 1 or 0
+    if answers[i - 2] == 0 then place_token(KEYS[i]) end
   end
 elseif command == 'publish' then
   -- A full Redis lets a script finish once it has begun with a write that takes no memory.
   redis.call('PERSIST', filter)
-  -- ARGV holds each key's new value, or nothing if it is to be loaded when next asked for.
-  for i = 2, #KEYS do
+  -- Only a new address is ever reserved, and no replica remembers that.
+  for i = 3, #KEYS do
     add(KEYS[i])
-    local value = ARGV[i + 2]
-    if value ~= '' and redis.call('GET', KEYS[i]) == token then store(KEYS[i], value) else redis.call('DEL', KEYS[i]) end
+    if not fill(i) then redis.call('DEL', KEYS[i], stamp_key) end
   end
 end
 return answers

@@ -93,7 +93,7 @@ class AddressCacheTest {
 
     @Test
     void aThousandRequestsForAnAbsentCodeThatTheFilterMayHoldCauseOneLoad() {
-        done(cache.publish(List.of("/ghost"), AddressCache.Reservation.NONE, Map.of()));
+        done(cache.publish(List.of(AddressCache.Fill.none("/ghost"))));
 
         assertThat(loadsDuring(() -> assertThat(thousandVisits("/ghost")).containsOnly(404)))
                 .isOne();
@@ -106,12 +106,56 @@ class AddressCacheTest {
     void aSlowReaderCannotPutBackWhatAChangeHasReplaced() {
         done(redis.send(Request.cmd(Command.DEL, redis.key("at:" + address))));
         Glance.MustLoad slow = (Glance.MustLoad)
-                done(Futures.uni(() -> cache.look(List.of(address)))).get(0);
+                done(Futures.uni(() -> cache.look(List.of(address)))).glances().get(0);
 
         done(outbox.deliver(commitNewDestination()));
         done(cache.fill(List.of(new AddressCache.Fill(address, slow.token(), "302.1 " + OLD))));
 
         visit(code).then().header("Location", NEW);
+    }
+
+    @Test
+    void aVisitedLinkIsRememberedUntilAChangeIsDelivered() {
+        await().untilAsserted(() -> {
+            visit(code);
+            done(redis.send(Request.cmd(Command.DEL, redis.key("at:" + address))));
+            assertThat(loadsDuring(() -> visit(code))).isZero();
+        });
+
+        done(outbox.deliver(commitNewDestination()));
+
+        visit(code).then().header("Location", NEW);
+    }
+
+    @Test
+    void nothingIsRememberedIntoAnotherGeneration() {
+        visit(code).then().header("Location", OLD);
+        done(sql.run("UPDATE links SET url = ? WHERE code = ?", NEW, code));
+
+        done(redis.send(Request.cmd(Command.DEL, redis.key("filter:addresses"))));
+
+        visit(code).then().header("Location", NEW);
+    }
+
+    @Test
+    void aNewLinkLeavesTheStampAlone() {
+        await().untilAsserted(() -> {
+            String before = stamp();
+            Api.admin().create("/links", Map.of("url", NEW));
+            assertThat(stamp()).isEqualTo(before);
+        });
+    }
+
+    @Test
+    void aFullRedisStillAnswersButRepeatsNoStamp() {
+        done(redis.send(Request.cmd(Command.DEL, redis.key("stamp"))));
+        configure("noeviction", "1");
+        try {
+            assertThat(stamp()).isNotEqualTo(stamp());
+        } finally {
+            configure("allkeys-lru", "512mb");
+            await().until(() -> !redis.isDown());
+        }
     }
 
     @Test
@@ -170,6 +214,10 @@ class AddressCacheTest {
         awaitCompleteFilter();
         done(redis.send(Request.cmd(Command.DEL, redis.key("at:" + address))));
         visit(code).then().header("Location", OLD);
+    }
+
+    private String stamp() {
+        return done(Futures.uni(() -> cache.look(List.of()))).stamp();
     }
 
     private void configure(String policy, String memory) {
