@@ -47,7 +47,7 @@ public final class LinkCreator {
     private Uni<Link> create(
             Caller caller, LinkDraft draft, Instant createdAt, Function<Link, List<NewRow>> alongside, int draws) {
         return prepare(caller, draft, createdAt)
-                .chain(link -> store(link, alongside.apply(link)))
+                .chain(link -> inserter.insert(new NewLink(link, draft.code() == null, alongside.apply(link))))
                 .onFailure(SqlErrors::isDuplicate)
                 .retry()
                 .atMost(1)
@@ -57,7 +57,7 @@ public final class LinkCreator {
 
     /** Stores a link that {@link #prepare} gave, in one commit with rows of other tables. */
     public Uni<Link> store(Link prepared, List<NewRow> alongside) {
-        return inserter.insert(new NewLink(prepared, alongside));
+        return inserter.insert(new NewLink(prepared, false, alongside));
     }
 
     /** Every check but whether the codes are free. Nothing is stored. */

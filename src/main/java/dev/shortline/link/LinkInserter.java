@@ -1,7 +1,6 @@
 package dev.shortline.link;
 
 import dev.shortline.link.cache.AddressCache;
-import dev.shortline.link.cache.AddressCache.Fill;
 import dev.shortline.link.cache.CacheOutbox;
 import dev.shortline.platform.Coalescer;
 import dev.shortline.platform.Futures;
@@ -24,11 +23,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
- * Stores new links, as many to a commit as are waiting. A link that cannot be stored fails alone: taken codes are
- * weeded out beforehand, and a batch that MySQL still refuses is halved until the culprit stands by itself.
+ * Stores new links, as many to a commit as are waiting. A link that cannot be stored fails alone: chosen codes that are taken
+ * are weeded out beforehand, and a batch that MySQL still refuses is halved until the culprit stands by itself.
  *
  * <p>The next batch starts as soon as one has committed, while Redis is still being told of that.
  */
@@ -62,10 +60,10 @@ final class LinkInserter {
     }
 
     private Uni<List<Future<Void>>> insertBatch(List<NewLink> links) {
-        return cache.reserve(addresses(links))
-                .map(Batch::new)
-                .call(batch -> batch.store(links, batch.reservation.doubtful()))
-                .map(batch -> links.stream().map(batch::outcome).toList());
+        Batch batch = new Batch();
+        return cache.doubtful(links.stream().flatMap(NewLink::chosenAddresses).toList())
+                .call(doubtful -> batch.store(links, doubtful))
+                .replaceWith(() -> links.stream().map(batch::outcome).toList());
     }
 
     private static List<String> addresses(List<NewLink> links) {
@@ -74,21 +72,24 @@ final class LinkInserter {
                 .toList();
     }
 
-    private final class Batch {
-        private final AddressCache.Reservation reservation;
+    private static Map<String, String> entries(List<Link> links) {
+        Map<String, String> entries = new HashMap<>();
+        for (Link link : links) {
+            String entry = Entries.of(link.target());
+            link.names().addresses().forEach(address -> entries.put(address, entry));
+        }
+        return entries;
+    }
 
+    private final class Batch {
         /** For each link that is settled: its failure, or its delivery to Redis. */
         private final Map<Long, Future<Void>> outcomes = new HashMap<>();
-
-        Batch(AddressCache.Reservation reservation) {
-            this.reservation = reservation;
-        }
 
         Future<Void> outcome(NewLink link) {
             return Objects.requireNonNull(outcomes.get(link.link().id()));
         }
 
-        /** MySQL is asked beforehand only about the doubtful addresses; the filter vouches for the rest. */
+        /** MySQL is asked beforehand only about the doubtful addresses. Its primary key guards the rest. */
         Uni<Void> store(List<NewLink> links, Collection<String> doubtful) {
             return AddressRows.read(sql, doubtful)
                     .chain(held -> commit(withoutTaken(links, held), held))
@@ -129,14 +130,8 @@ final class LinkInserter {
         }
 
         private void publish(List<Link> links, CacheOutbox.Notice notice) {
-            List<Fill> fills = links.stream().flatMap(this::fills).toList();
-            Future<Void> delivery = Futures.start(outbox.deliver(notice, fills));
+            Future<Void> delivery = Futures.start(outbox.deliver(notice, entries(links)));
             links.forEach(link -> outcomes.put(link.id(), delivery));
-        }
-
-        private Stream<Fill> fills(Link link) {
-            String entry = Entries.of(link.target());
-            return link.names().addresses().stream().map(address -> new Fill(address, reservation.token(), entry));
         }
 
         private Uni<Void> recover(List<NewLink> links, Throwable failure) {
@@ -153,7 +148,7 @@ final class LinkInserter {
             return store(first, addresses(first)).chain(() -> store(second, addresses(second)));
         }
 
-        /** The link lost a race, for its code or with the deletion of its group or domain, or else the failure stands. */
+        /** The link's code is taken, or its group or domain has just been deleted, or else the failure stands. */
         private Uni<Void> explain(NewLink link, Throwable failure) {
             return AddressRows.read(sql, link.link().names().addresses())
                     .invoke(held -> withoutTaken(List.of(link), held))

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
  */
 public final class Coalescer<I, O> {
     private static final int WAITING_ROUNDS = 20;
-    private static final int SMALL_BATCH = 16;
+    private static final int SMALL_BATCH = 8;
 
     /**
      * The size of a coalescer.

@@ -12,6 +12,7 @@ import dev.shortline.testing.Browser;
 import dev.shortline.testing.Together;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
+import io.smallrye.mutiny.Uni;
 import io.vertx.core.json.JsonObject;
 import jakarta.inject.Inject;
 import java.time.Duration;
@@ -20,6 +21,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -157,6 +159,31 @@ class LinkCreationTest {
                 .atMost(Duration.ofSeconds(30));
 
         Browser.visit("clashed").then().header("Location", URL);
+    }
+
+    @Test
+    void aDrawnCodeThatIsTakenIsDrawnAgainAndHarmsNoBystander() {
+        Caller caller = TestLink.caller(user);
+        LinkDraft draft = JsonObject.of("url", URL).mapTo(LinkDraft.class);
+        AtomicReference<String> taken = new AtomicReference<>();
+        Uni<Link> unlucky = creator.create(caller, draft, link -> {
+            if (taken.compareAndSet(null, link.names().code().text())) {
+                user.create("/links", Map.of("url", URL + "/first", "code", taken.get()));
+            }
+            return List.of();
+        });
+
+        List<Link> links = Uni.join()
+                .all(unlucky, creator.create(caller, draft), creator.create(caller, draft))
+                .andFailFast()
+                .await()
+                .atMost(Duration.ofSeconds(30));
+
+        Browser.visit(taken.get()).then().header("Location", URL + "/first");
+        assertThat(links)
+                .hasSize(3)
+                .allSatisfy(
+                        link -> Browser.visit(link.names().code().text()).then().header("Location", URL));
     }
 
     private static NewRow again(Link link) {

@@ -17,15 +17,19 @@ import io.vertx.redis.client.ResponseType;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
  * The entries in Redis, one per address, and the Bloom filter of all addresses.
  *
  * <p>No entry is ever older than the last acknowledged change. Whoever means to fill an entry first puts a token in its
- * key, then reads or commits, and fills only if that token is still there. Every change deletes the key after its
+ * key, then reads, and fills only if that token is still there. Every change deletes the key after its
  * commit, so a value read before that commit has lost its token. Entries carry the filter's generation, so those that
  * come back with an old snapshot or a lagging replica count as missing.
+ *
+ * <p>A creation needs no token. It fills only an address that is new to the filter, which no later change can then have
+ * been published for.
  *
  * <p>Every change also deletes the <em>stamp</em>, and the next look makes a new one. So while the stamp stays the
  * same, no entry that was found under it has changed.
@@ -37,22 +41,8 @@ public final class AddressCache {
     private static final long MOST_BITS = 4_000_000_000L;
     private static final int ENTRY_HEADER_BYTES = 9;
 
-    /**
-     * Tokens placed for new addresses.
-     *
-     * @param doubtful those that may be taken; they got no token
-     */
-    public record Reservation(String token, List<String> doubtful) {}
-
-    /** What to put in an entry that still holds the token. An empty value is an absence. */
-    public record Fill(String address, String token, String value) {
-        /** No entry holds this token. */
-        static final String NO_TOKEN = "";
-
-        static Fill none(String address) {
-            return new Fill(address, NO_TOKEN, "");
-        }
-    }
+    /** An empty value is an absence. */
+    record Fill(String address, String token, String value) {}
 
     /** One glance for each address that was asked for. */
     record Sight(String stamp, List<Glance> glances) {}
@@ -72,17 +62,18 @@ public final class AddressCache {
         this.filter = filters.open("addresses", bits, this::keysAfter);
     }
 
-    /** Without Redis every address is doubtful. */
-    public Uni<Reservation> reserve(List<String> addresses) {
-        String token = newToken();
-        return Futures.uni(() -> call(addresses, List.of("reserve", token)))
+    /** Those of the addresses that may be taken, which without Redis is all of them. */
+    public Uni<List<String>> doubtful(List<String> addresses) {
+        if (addresses.isEmpty()) {
+            return Uni.createFrom().item(addresses);
+        }
+        return Futures.uni(() -> call(addresses, List.of("doubt", "")))
                 .map(mayBeTaken -> IntStream.range(0, addresses.size())
                         .filter(i -> mayBeTaken.get(i).toBoolean())
                         .mapToObj(addresses::get)
                         .toList())
                 .onFailure(Unavailable.class)
-                .recoverWithItem(addresses)
-                .map(doubtful -> new Reservation(token, doubtful));
+                .recoverWithItem(addresses);
     }
 
     Future<Sight> look(List<String> addresses) {
@@ -97,24 +88,18 @@ public final class AddressCache {
     }
 
     Uni<Void> fill(List<Fill> fills) {
-        return Futures.uni(() -> call(addresses(fills), arguments("fill", fills)))
-                .replaceWithVoid();
-    }
-
-    /** After a commit: adds the addresses to the filter, fills those that are still reserved, and drops the rest. */
-    Uni<Void> publish(List<Fill> fills) {
-        return Futures.uni(() -> filter.insist(ENTRIES, keys(addresses(fills)), arguments("publish", fills)))
-                .replaceWithVoid();
-    }
-
-    private static List<String> addresses(List<Fill> fills) {
-        return fills.stream().map(Fill::address).toList();
-    }
-
-    private static List<String> arguments(String command, List<Fill> fills) {
-        List<String> arguments = new ArrayList<>(List.of(command, ""));
+        List<String> arguments = new ArrayList<>(List.of("fill", ""));
         fills.forEach(fill -> arguments.addAll(List.of(fill.token(), fill.value())));
-        return arguments;
+        return Futures.uni(() -> call(fills.stream().map(Fill::address).toList(), arguments))
+                .replaceWithVoid();
+    }
+
+    /** After a commit: adds the addresses to the filter, fills those that are new to it, and drops the rest. */
+    Uni<Void> publish(List<String> addresses, Map<String, String> values) {
+        List<String> arguments = new ArrayList<>(List.of("publish", ""));
+        addresses.forEach(address -> arguments.add(values.getOrDefault(address, "")));
+        return Futures.uni(() -> filter.insist(ENTRIES, keys(addresses), arguments))
+                .replaceWithVoid();
     }
 
     private Future<Response> call(List<String> addresses, List<String> arguments) {

@@ -1,6 +1,5 @@
 package dev.shortline.link.cache;
 
-import dev.shortline.link.cache.AddressCache.Fill;
 import dev.shortline.platform.Background;
 import dev.shortline.platform.Ids;
 import dev.shortline.platform.Unavailable;
@@ -17,6 +16,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 
@@ -72,12 +72,12 @@ public final class CacheOutbox {
 
     /** Call this after the commit and before answering. It does not fail when Redis is away. */
     public Uni<Void> deliver(Notice notice) {
-        return deliver(notice, drops(notice.addresses()));
+        return deliver(notice, Map.of());
     }
 
-    /** As {@link #deliver(Notice)}, with a fill for each of the notice's addresses. */
-    public Uni<Void> deliver(Notice notice, List<Fill> fills) {
-        return publish(fills)
+    /** As {@link #deliver(Notice)}, with the entries of addresses that the change has created. */
+    public Uni<Void> deliver(Notice notice, Map<String, String> values) {
+        return publish(notice.addresses(), values)
                 .invoke(() -> delivered.offer(notice.id()))
                 .onFailure(Unavailable.class)
                 .recoverWithNull();
@@ -85,7 +85,7 @@ public final class CacheOutbox {
 
     /** Before acknowledging what another request has committed: that one may never deliver its notice. */
     public Uni<Void> announce(List<String> addresses) {
-        return publish(drops(addresses)).onFailure(Unavailable.class).recoverWithNull();
+        return publish(addresses, Map.of()).onFailure(Unavailable.class).recoverWithNull();
     }
 
     void start(@Observes StartupEvent event, Background background) {
@@ -113,17 +113,13 @@ public final class CacheOutbox {
     private Uni<Void> redeliver(List<Notice> notices) {
         List<String> addresses =
                 notices.stream().flatMap(notice -> notice.addresses().stream()).toList();
-        return publish(drops(addresses))
+        return publish(addresses, Map.of())
                 .invoke(() -> swept.increment(notices.size()))
                 .chain(() -> remove(notices.stream().map(Notice::id).toList()));
     }
 
-    private static List<Fill> drops(List<String> addresses) {
-        return addresses.stream().map(Fill::none).toList();
-    }
-
-    private Uni<Void> publish(List<Fill> fills) {
-        return Steps.inChunks(fills, ADDRESSES_PER_CALL, cache::publish);
+    private Uni<Void> publish(List<String> addresses, Map<String, String> values) {
+        return Steps.inChunks(addresses, ADDRESSES_PER_CALL, some -> cache.publish(some, values));
     }
 
     private Uni<Void> remove(List<Long> noticeIds) {

@@ -1,7 +1,5 @@
 package dev.shortline.link.cache;
 
-import static dev.shortline.link.cache.AddressCache.Fill.NO_TOKEN;
-
 import dev.shortline.platform.Coalescer;
 import dev.shortline.platform.Unavailable;
 import io.micrometer.core.instrument.Counter;
@@ -37,6 +35,8 @@ public final class ReadThrough<T> {
 
     /** Pauses double, so they add up to about twice this. */
     private static final long LAST_PAUSE_MILLIS = 512;
+
+    private static final String NO_TOKEN = "";
 
     private record Look(String address, long pause) {
         static final Look AT_STAMP = new Look("", 0);
@@ -105,8 +105,10 @@ public final class ReadThrough<T> {
 
     /** Equal looks share one outcome, or a crowd would have a large entry fetched and decoded hundreds of times. */
     private Future<List<Future<Optional<T>>>> lookAll(List<Look> batch) {
-        List<Look> distinct =
-                batch.stream().filter(look -> look != Look.AT_STAMP).distinct().toList();
+        List<Look> distinct = batch.stream()
+                .filter(look -> !look.equals(Look.AT_STAMP))
+                .distinct()
+                .toList();
         return cache.look(distinct.stream().map(Look::address).toList()).map(sight -> {
             Memory<T> current = memoryOf(sight.stamp());
             Map<Look, Future<Optional<T>>> outcomes = new HashMap<>(distinct.size() * 2);

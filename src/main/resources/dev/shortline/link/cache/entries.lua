@@ -11,10 +11,6 @@ local function kind_of(entry)
   return entry and string.sub(entry, 1, #FOUND)
 end
 
-local function place_token(key)
-  redis.call('SET', key, token, 'PX', TOKEN_MILLIS)
-end
-
 -- Lifetimes vary by a tenth, so that entries filled together do not all expire together.
 local function store(key, value)
   local seconds = value == '' and ABSENT_SECONDS or FOUND_SECONDS
@@ -26,7 +22,7 @@ local function miss(key)
   if not may_hold(key) then return IS_ABSENT end
   -- Read again, since an earlier key of this same call may have been this one.
   if kind_of(redis.call('GET', key)) == TOKEN then return MUST_WAIT end
-  place_token(key)
+  redis.call('SET', key, token, 'PX', TOKEN_MILLIS)
   return MUST_LOAD
 end
 
@@ -44,13 +40,6 @@ local function glance(key, entry)
   return miss(key)
 end
 
--- For each entry, ARGV holds its own token and then its value.
-local function fill(i)
-  local held = redis.call('GET', KEYS[i]) == TOKEN .. ARGV[2 * i - 2]
-  if held then store(KEYS[i], ARGV[2 * i - 1]) end
-  return held
-end
-
 local answers = {}
 if command == 'look' then
   local stored = redis.call('MGET', unpack(KEYS, 2))
@@ -59,19 +48,21 @@ if command == 'look' then
     answers[i] = glance(KEYS[i + 1], stored[i])
   end
 elseif command == 'fill' then
-  for i = 3, #KEYS do fill(i) end
-elseif command == 'reserve' then
+  -- ARGV holds each key's own token, then its value.
+  for i = 3, #KEYS do
+    if redis.call('GET', KEYS[i]) == TOKEN .. ARGV[2 * i - 2] then store(KEYS[i], ARGV[2 * i - 1]) end
+  end
+elseif command == 'doubt' then
   for i = 3, #KEYS do
     answers[i - 2] = may_hold(KEYS[i]) and 1 or 0
-    if answers[i - 2] == 0 then place_token(KEYS[i]) end
   end
 elseif command == 'publish' then
   -- A full Redis lets a script finish once it has begun with a write that takes no memory.
   redis.call('PERSIST', filter)
-  -- Only a new address is ever reserved, and no replica remembers that.
+  -- ARGV holds each key's new value, or nothing if it is to be loaded when next asked for.
   for i = 3, #KEYS do
-    add(KEYS[i])
-    if not fill(i) then redis.call('DEL', KEYS[i], stamp_key) end
+    local key, value = KEYS[i], ARGV[i + 1]
+    if add(key) and value ~= '' then store(key, value) else redis.call('DEL', key, stamp_key) end
   end
 end
 return answers

@@ -38,9 +38,11 @@ local function may_hold(member)
   return true
 end
 
+-- Tells whether the member is certainly new.
 local function add(member)
-  local digest = redis.sha1hex(member)
+  local digest, known_bits = redis.sha1hex(member), 0
   for n = 1, HASHES do
-    redis.call('SETBIT', filter, position(digest, n), '1')
+    known_bits = known_bits + redis.call('SETBIT', filter, position(digest, n), '1')
   end
+  return complete and known_bits < HASHES
 end

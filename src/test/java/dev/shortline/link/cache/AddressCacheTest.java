@@ -93,7 +93,7 @@ class AddressCacheTest {
 
     @Test
     void aThousandRequestsForAnAbsentCodeThatTheFilterMayHoldCauseOneLoad() {
-        done(cache.publish(List.of(AddressCache.Fill.none("/ghost"))));
+        done(cache.publish(List.of("/ghost"), Map.of()));
 
         assertThat(loadsDuring(() -> assertThat(thousandVisits("/ghost")).containsOnly(404)))
                 .isOne();
@@ -110,6 +110,25 @@ class AddressCacheTest {
 
         done(outbox.deliver(commitNewDestination()));
         done(cache.fill(List.of(new AddressCache.Fill(address, slow.token(), "302.1 " + OLD))));
+
+        visit(code).then().header("Location", NEW);
+    }
+
+    @Test
+    void aSlowCreationCannotPutBackWhatAChangeHasReplaced() {
+        done(outbox.deliver(commitNewDestination()));
+
+        done(cache.publish(List.of(address), Map.of(address, "302.1 " + OLD)));
+
+        visit(code).then().header("Location", NEW);
+    }
+
+    @Test
+    void aSlowCreationIsNotBelievedByAFilterThatHasForgottenTheChange() {
+        done(outbox.deliver(commitNewDestination()));
+        done(redis.send(Request.cmd(Command.DEL, redis.key("filter:addresses"))));
+
+        done(cache.publish(List.of(address), Map.of(address, "302.1 " + OLD)));
 
         visit(code).then().header("Location", NEW);
     }
