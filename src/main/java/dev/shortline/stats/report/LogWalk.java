@@ -89,7 +89,7 @@ final class LogWalk {
         }
         return Steps.whileMore(() -> windowStart()
                         .chain(this::read)
-                        .chain(this::sift)
+                        .chain(() -> sift(hasTime))
                         .replaceWith(() -> isUnfinished() && hasTime.getAsBoolean()))
                 .replaceWith(this::page);
     }
@@ -104,9 +104,10 @@ final class LogWalk {
                 : Page.of(found, limit, click -> Position.of(click).cursor());
     }
 
-    private Uni<?> sift() {
+    private Uni<?> sift(BooleanSupplier hasTime) {
         return isUnfinished() && (found.isEmpty() || windowRows >= WIDE_WINDOW)
-                ? Sieve.noneSince(sql, scope, filter, position.end()).invoke(this::skipTo)
+                ? Sieve.noneSince(sql, scope, filter, position.end(), time -> time > oldest && hasTime.getAsBoolean())
+                        .invoke(this::skipTo)
                 : Uni.createFrom().voidItem();
     }
 

@@ -11,6 +11,7 @@ import io.smallrye.mutiny.Uni;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,22 +24,28 @@ public final class Sieve {
     private final Statements snapshot;
     private final Scope scope;
     private final Filter filter;
+    private final LongPredicate goesOn;
     private long reached;
 
-    private Sieve(Statements snapshot, Scope scope, Filter filter, long end) {
+    private Sieve(Statements snapshot, Scope scope, Filter filter, long end, LongPredicate goesOn) {
         this.snapshot = snapshot;
         this.scope = scope;
         this.filter = filter;
+        this.goesOn = goesOn;
         this.reached = end;
     }
 
-    /** A time from which no click passes up to the end. That is the end itself if nothing can be ruled out. */
-    public static Uni<Long> noneSince(Statements snapshot, Scope scope, Filter filter, long end) {
+    /**
+     * A time from which no click passes up to the end. That is the end itself if nothing can be ruled out.
+     *
+     * @param goesOn whether to look further back than the time that it is given
+     */
+    public static Uni<Long> noneSince(Statements snapshot, Scope scope, Filter filter, long end, LongPredicate goesOn) {
         // Breakdowns say nothing of bots.
         if (filter.withBots() || filter.keys().isEmpty()) {
             return Uni.createFrom().item(end);
         }
-        Sieve sieve = new Sieve(snapshot, scope, filter, end);
+        Sieve sieve = new Sieve(snapshot, scope, filter, end, goesOn);
         return Steps.whileMore(sieve::passLongest).replaceWith(() -> sieve.reached);
     }
 
@@ -50,7 +57,7 @@ public final class Sieve {
 
     /** Tells whether it got to the start of the span. */
     private Uni<Boolean> pass(Slice span, Level level) {
-        if (Level.detailFor(span) != Detail.BREAKDOWNS) {
+        if (Level.detailFor(span) != Detail.BREAKDOWNS || !goesOn.test(reached)) {
             return Uni.createFrom().item(false);
         }
         return isRuledOut(span)
