@@ -30,7 +30,7 @@ public final class DiskMap implements Closeable {
         end = buckets;
     }
 
-    /** Claims the disk for the expected keys, so that a lack of it shows before the first row is stored. */
+    /** Claims the disk for the expected keys, so that a lack of it shows early. Further keys claim theirs as they come. */
     public void reserve() {
         longs.reserveLongs(buckets * (1 + ENTRY_LONGS));
     }
