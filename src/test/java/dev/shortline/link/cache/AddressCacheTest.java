@@ -116,11 +116,13 @@ class AddressCacheTest {
 
     @Test
     void aSlowCreationCannotPutBackWhatAChangeHasReplaced() {
-        done(outbox.deliver(commitNewDestination()));
+        done(sql.run("INSERT INTO addresses SELECT '/unpublished', owner_id, id FROM links WHERE code = ?", code));
+        commitNewDestination();
+        done(outbox.announce(List.of("/unpublished")));
 
-        done(cache.publish(List.of(address), Map.of(address, "302.1 " + OLD)));
+        done(cache.publish(List.of("/unpublished"), Map.of("/unpublished", "302.1 " + OLD)));
 
-        visit(code).then().header("Location", NEW);
+        visit("unpublished").then().header("Location", NEW);
     }
 
     @Test
