@@ -1,6 +1,7 @@
 package dev.shortline.link;
 
 import dev.shortline.link.cache.AddressCache;
+import dev.shortline.link.cache.Loader;
 import dev.shortline.link.cache.ReadThrough;
 import dev.shortline.platform.sql.Pools;
 import dev.shortline.platform.sql.Sql;
@@ -27,7 +28,7 @@ public final class Directory {
     private final ReadThrough<Domain> domains;
 
     Directory(AddressCache cache, Entries entries, Pools pools, Vertx vertx, MeterRegistry metrics) {
-        sql = pools.open("directory", ReadThrough.LOADS_AT_ONCE + 1, LOAD_DEADLINE);
+        sql = pools.open("directory", Loader.STATEMENTS_AT_ONCE + 1, LOAD_DEADLINE);
         links = new ReadThrough<>(entries::target, this::loadLinks, sql::isDown, cache, vertx, metrics);
         domains = new ReadThrough<>(entries::domain, this::loadDomains, sql::isDown, cache, vertx, metrics);
     }

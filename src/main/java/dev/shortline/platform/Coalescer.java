@@ -16,7 +16,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Turns many small requests into few remote calls. What arrives while the calls in flight are at their limit, usually one,
+ * Turns many small requests into few remote calls. Usually one call is in flight at a time, and what arrives meanwhile
  * goes out together in the next. An idle coalescer waits only for the event loop's next turn.
  *
  * <p>A request never joins a call that has already started, so its answer is at least as fresh as the request. It is

@@ -1,7 +1,7 @@
 package dev.shortline.link.cache;
 
 import dev.shortline.platform.Coalescer;
-import dev.shortline.platform.Unavailable;
+import dev.shortline.platform.Coalescer.Limits;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.mutiny.Uni;
@@ -25,34 +25,23 @@ import java.util.function.Function;
  * @param <T> the value, which Redis and the source give as text
  */
 public final class ReadThrough<T> {
-    /** MySQL reads the rows of one statement from its disk one after another. */
-    public static final int LOADS_AT_ONCE = 4;
-
-    private static final int BATCH = 500;
-    private static final int LOAD_BATCH = 128;
-    private static final int QUEUED_LOADS = 4;
+    private static final Limits LOOKS = Limits.of(500);
     private static final long FIRST_PAUSE_MILLIS = 2;
 
     /** Pauses double, so they add up to about twice this. */
     private static final long LAST_PAUSE_MILLIS = 512;
 
-    private static final String NO_TOKEN = "";
-
     private record Look(String address, long pause) {
         static final Look AT_STAMP = new Look("", 0);
     }
 
-    private record Load(String address, String token) {}
-
     private final Function<String, T> reader;
-    private final Function<List<String>, Uni<Map<String, String>>> source;
     private final BooleanSupplier sourceIsDown;
     private final AddressCache cache;
     private final Vertx vertx;
-    private final Coalescer<Load, Optional<T>> loads;
+    private final Loader<T> loader;
     private final Counter hits;
     private final Counter absences;
-    private final Counter loaded;
 
     /** One per event loop, so that a redirect never leaves its thread. */
     @SuppressWarnings("ThreadLocalUsage")
@@ -68,19 +57,13 @@ public final class ReadThrough<T> {
             Vertx vertx,
             MeterRegistry metrics) {
         this.reader = reader;
-        this.source = source;
         this.sourceIsDown = sourceIsDown;
         this.cache = cache;
         this.vertx = vertx;
-        this.looks =
-                ThreadLocal.withInitial(() -> Coalescer.ofFutures(vertx, Coalescer.Limits.of(BATCH), this::lookAll));
-        this.loads = Coalescer.of(
-                vertx,
-                Coalescer.Limits.of(LOAD_BATCH).withCalls(LOADS_AT_ONCE).withRounds(QUEUED_LOADS),
-                this::loadAll);
-        this.hits = metrics.counter("shortline.cache.lookups", "result", "hit");
-        this.absences = metrics.counter("shortline.cache.lookups", "result", "absent");
-        this.loaded = metrics.counter("shortline.cache.lookups", "result", "loaded");
+        this.looks = ThreadLocal.withInitial(() -> Coalescer.ofFutures(vertx, LOOKS, this::lookAll));
+        this.loader = new Loader<>(reader, source, cache, vertx, lookups(metrics, "loaded"));
+        this.hits = lookups(metrics, "hit");
+        this.absences = lookups(metrics, "absent");
     }
 
     /** A memory is replaced, for good, by any call that sees another stamp. */
@@ -94,13 +77,13 @@ public final class ReadThrough<T> {
                 .submit(Look.AT_STAMP)
                 .compose(
                         seen -> memory == before ? hit(remembered) : look(address, FIRST_PAUSE_MILLIS),
-                        noAnswer -> load(address, NO_TOKEN));
+                        noAnswer -> loader.load(address));
     }
 
     private Future<Optional<T>> look(String address, long pause) {
         return looks.get()
                 .submit(new Look(address, pause))
-                .compose(outcome -> outcome, noAnswer -> load(address, NO_TOKEN));
+                .compose(outcome -> outcome, noAnswer -> loader.load(address));
     }
 
     /** Equal looks share one outcome, or a crowd would have a large entry fetched and decoded hundreds of times. */
@@ -140,8 +123,10 @@ public final class ReadThrough<T> {
             return Future.succeededFuture(Optional.empty());
         } else if (glance instanceof Glance.MustWait && isWorthWaiting(look)) {
             return vertx.timer(look.pause()).compose(later -> look(look.address(), look.pause() * 2));
+        } else if (glance instanceof Glance.MustLoad must) {
+            return loader.loadAndFill(look.address(), must.token());
         }
-        return load(look.address(), glance instanceof Glance.MustLoad must ? must.token() : NO_TOKEN);
+        return loader.load(look.address());
     }
 
     private boolean isWorthWaiting(Look look) {
@@ -163,35 +148,7 @@ public final class ReadThrough<T> {
         return Future.succeededFuture(value);
     }
 
-    private Future<Optional<T>> load(String address, String token) {
-        return loads.submit(new Load(address, token));
-    }
-
-    private Uni<List<Optional<T>>> loadAll(List<Load> batch) {
-        List<String> addresses = batch.stream().map(Load::address).distinct().toList();
-        return source.apply(addresses)
-                .invoke(() -> loaded.increment(addresses.size()))
-                .call(entries -> fill(batch, entries))
-                .map(entries -> inOrder(batch, entries));
-    }
-
-    private List<Optional<T>> inOrder(List<Load> batch, Map<String, String> entries) {
-        Map<String, T> values = new HashMap<>();
-        entries.forEach((address, entry) -> values.put(address, reader.apply(entry)));
-        return batch.stream()
-                .map(load -> Optional.ofNullable(values.get(load.address())))
-                .toList();
-    }
-
-    /** A fill that fails costs only a later load. */
-    private Uni<Void> fill(List<Load> batch, Map<String, String> found) {
-        List<AddressCache.Fill> fills = batch.stream()
-                .filter(load -> !load.token().equals(NO_TOKEN))
-                .map(load ->
-                        new AddressCache.Fill(load.address(), load.token(), found.getOrDefault(load.address(), "")))
-                .toList();
-        return fills.isEmpty()
-                ? Uni.createFrom().voidItem()
-                : cache.fill(fills).onFailure(Unavailable.class).recoverWithNull();
+    private static Counter lookups(MeterRegistry metrics, String result) {
+        return metrics.counter("shortline.cache.lookups", "result", result);
     }
 }
