@@ -1,5 +1,6 @@
 -- Visits to the live links of sql/links.sql, which are too many to prepare a request for each. Arguments: the number of
--- links; then `evenly` and a seed to draw them by, or `in-turn` and the number of the link to start after.
+-- links; then `evenly` and a seed to draw them by, or `in-turn` and the number of the link to start after. In turn, it
+-- only asks where each link goes, which fills the cache and leaves no click to store.
 local audience = require "audience"
 local prepared = require "prepared"
 
@@ -19,5 +20,5 @@ function request()
   repeat
     number = order == "evenly" and math.random(links) or number % links + 1
   until number % 50 ~= 2 and number % 50 ~= 3
-  return string.format("GET /%07x", number * 165902235 % 268435456) .. after_the_code()
+  return string.format("GET /%07x%s", number * 165902235 % 268435456, order == "evenly" and "" or "+") .. after_the_code()
 end
