@@ -1,7 +1,6 @@
 package dev.shortline.redirect;
 
 import dev.shortline.click.Click;
-import io.vertx.core.buffer.Buffer;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +14,7 @@ record Answer(
         Outcome outcome,
         int status,
         @Nullable String location,
-        @Nullable Buffer page,
+        @Nullable String page,
         @Nullable Click click,
         long retryAfter) {
 
@@ -38,7 +37,7 @@ record Answer(
         return new Answer(outcome, status, location, null, null, 0);
     }
 
-    static Answer page(Outcome outcome, int status, Buffer page) {
+    static Answer page(Outcome outcome, int status, String page) {
         return new Answer(outcome, status, null, page, null, 0);
     }
 

@@ -8,7 +8,6 @@ import dev.shortline.visitor.Languages;
 import io.quarkus.qute.Location;
 import io.quarkus.qute.Template;
 import io.quarkus.qute.TemplateInstance;
-import io.vertx.core.buffer.Buffer;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -82,7 +81,7 @@ final class Pages {
     }
 
     private static Answer render(Outcome outcome, int status, TemplateInstance page) {
-        return Answer.page(outcome, status, Buffer.buffer(page.render()));
+        return Answer.page(outcome, status, page.render());
     }
 
     private static final class Edition {

@@ -1,13 +1,15 @@
 package dev.shortline.redirect;
 
+import dev.shortline.platform.http.Exchange;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.platform.http.Problems;
+import dev.shortline.platform.http.Reply;
+import dev.shortline.platform.http.Reply.Header;
 import dev.shortline.platform.http.Shortcut;
 import dev.shortline.redirect.Pages.Notice;
 import dev.shortline.visitor.Visitors;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
-import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.net.HostAndPort;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -21,7 +23,15 @@ final class RedirectRoute implements Shortcut.Route {
     private static final List<String> NOT_OURS = List.of("/api", "/app", "/assets", "/q");
 
     /** Short links stay open to crawlers, or social sites would show no preview of them. */
-    private static final String ROBOTS = "User-agent: *\nDisallow: /api/\nDisallow: /app/\n";
+    private static final Reply ROBOTS = Reply.of(
+            200,
+            List.of(new Header("content-type", "text/plain")),
+            "User-agent: *\nDisallow: /api/\nDisallow: /app/\n");
+
+    private static final Reply OTHER_METHOD = Reply.empty(405, List.of(new Header("allow", "GET, HEAD, POST")));
+
+    /** No more than a password can need. */
+    private static final int MOST_FORM_BYTES = 4_096;
 
     private final Sites sites;
     private final Visitors visitors;
@@ -46,31 +56,31 @@ final class RedirectRoute implements Shortcut.Route {
     }
 
     @Override
-    public void handle(HttpServerRequest request) {
-        HttpMethod method = request.method();
-        if (request.path().equals("/robots.txt")) {
-            request.response().putHeader(HttpHeaders.CONTENT_TYPE, "text/plain").end(ROBOTS);
+    public void handle(Exchange exchange) {
+        HttpMethod method = exchange.method();
+        if (exchange.path().equals("/robots.txt")) {
+            exchange.send(ROBOTS);
         } else if (method.equals(HttpMethod.GET) || method.equals(HttpMethod.HEAD)) {
-            answer(request, null);
+            answer(exchange, null);
         } else if (method.equals(HttpMethod.POST)) {
-            PasswordForm.read(request, password -> answer(request, password));
+            exchange.body(MOST_FORM_BYTES)
+                    .onSuccess(form -> answer(exchange, Query.parse(form).first("password")));
         } else {
-            request.response()
-                    .setStatusCode(405)
-                    .putHeader(HttpHeaders.ALLOW, "GET, HEAD, POST")
-                    .end();
+            exchange.send(OTHER_METHOD);
         }
     }
 
-    private void answer(HttpServerRequest request, @Nullable String password) {
-        Visit visit = Visit.of(request, visitors.identify(request), password);
-        HostAndPort authority = request.authority();
-        sites.answer(
-                        authority == null ? "" : authority.host(),
-                        visit,
-                        request.path().length() == 1)
+    private void answer(Exchange exchange, @Nullable String password) {
+        Visit visit = Visit.of(exchange, visitors.identify(exchange), password);
+        sites.answer(host(exchange), visit, exchange.path().length() == 1)
                 .onComplete(answer ->
-                        responder.send(request, answer.succeeded() ? answer.result() : failed(visit, answer.cause())));
+                        responder.send(exchange, answer.succeeded() ? answer.result() : failed(visit, answer.cause())));
+    }
+
+    private static String host(Exchange exchange) {
+        String header = exchange.headers().get(HttpHeaders.HOST);
+        HostAndPort authority = header == null ? null : HostAndPort.parseAuthority(header, -1);
+        return authority == null ? "" : authority.host();
     }
 
     /** What cannot be known is never "not found". */

@@ -1,26 +1,28 @@
 package dev.shortline.redirect;
 
-import dev.shortline.click.Click;
 import dev.shortline.click.Journal;
 import dev.shortline.platform.Deployment;
+import dev.shortline.platform.http.Exchange;
+import dev.shortline.platform.http.Reply;
+import dev.shortline.platform.http.Reply.Header;
 import dev.shortline.redirect.Answer.Outcome;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.vertx.core.buffer.Buffer;
-import io.vertx.core.http.HttpHeaders;
-import io.vertx.core.http.HttpServerRequest;
-import io.vertx.core.http.HttpServerResponse;
 import jakarta.inject.Singleton;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Writes an answer. Its click is in the journal first, so that no crash can lose an answered redirect. */
 @Singleton
 final class Responder {
-    private static final CharSequence NO_STORE = HttpHeaders.createOptimized("private, no-store");
-    private static final CharSequence HTML = HttpHeaders.createOptimized("text/html; charset=utf-8");
-    private static final CharSequence POLICY = HttpHeaders.createOptimized("content-security-policy");
-    private static final CharSequence ONLY_STYLE =
-            HttpHeaders.createOptimized("default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'");
+    private static final Header NO_STORE = new Header("cache-control", "private, no-store");
+    private static final List<Header> PAGE = List.of(
+            new Header("content-type", "text/html; charset=utf-8"),
+            new Header(
+                    "content-security-policy",
+                    "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"));
 
     private final Journal journal;
     private final boolean secure;
@@ -35,37 +37,36 @@ final class Responder {
     }
 
     @SuppressWarnings("EnumOrdinal")
-    void send(HttpServerRequest request, Answer answer) {
-        HttpServerResponse response = request.response();
-        if (response.closed()) {
+    void send(Exchange exchange, Answer answer) {
+        if (!exchange.channel().isOpen()) {
             return;
         }
-        response.setStatusCode(answer.status()).putHeader(HttpHeaders.CACHE_CONTROL, NO_STORE);
+        Reply reply = reply(answer, exchange.path());
         if (answer.click() != null) {
-            count(answer.click(), request);
+            journal.append(answer.click());
         }
         answered[answer.outcome().ordinal()].increment();
+        exchange.send(reply);
+    }
+
+    private Reply reply(Answer answer, String path) {
+        List<Header> headers = new ArrayList<>();
+        headers.add(NO_STORE);
+        if (answer.click() != null) {
+            add(headers, "set-cookie", answer.click().visitor().setCookie(path, secure));
+        }
         if (answer.page() == null) {
-            response.putHeader(HttpHeaders.LOCATION, answer.location()).end();
-        } else {
-            sendPage(response, answer.page(), answer.retryAfter());
+            add(headers, "location", answer.location());
+            return Reply.empty(answer.status(), headers);
         }
+        add(headers, "retry-after", answer.retryAfter() > 0 ? Long.toString(answer.retryAfter()) : null);
+        headers.addAll(PAGE);
+        return Reply.of(answer.status(), headers, answer.page());
     }
 
-    private void count(Click click, HttpServerRequest request) {
-        journal.append(click);
-        String cookie = click.visitor().setCookie(request.path(), secure);
-        if (cookie != null) {
-            request.response().putHeader(HttpHeaders.SET_COOKIE, cookie);
+    private static void add(List<Header> headers, String name, @Nullable String value) {
+        if (value != null) {
+            headers.add(new Header(name, value));
         }
-    }
-
-    private static void sendPage(HttpServerResponse response, Buffer page, long retryAfter) {
-        if (retryAfter > 0) {
-            response.putHeader("retry-after", Long.toString(retryAfter));
-        }
-        response.putHeader(HttpHeaders.CONTENT_TYPE, HTML)
-                .putHeader(POLICY, ONLY_STYLE)
-                .end(page);
     }
 }

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.shortline.link.Code;
 import dev.shortline.link.Urls;
+import dev.shortline.platform.http.Exchange;
 import dev.shortline.visitor.Visitor;
 import io.vertx.core.http.HttpMethod;
-import io.vertx.core.http.HttpServerRequest;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -26,12 +26,13 @@ record Visit(
         Visitor visitor,
         @Nullable String password) {
 
-    static Visit of(HttpServerRequest request, Visitor visitor, @Nullable String password) {
+    static Visit of(Exchange request, Visitor visitor, @Nullable String password) {
         String path = Code.withoutTrailingPunctuation(
                 Urls.decode(escaped(request.path().substring(1))));
         boolean asksWhere = path.endsWith("+");
         Optional<Code> code = Code.visited(asksWhere ? path.substring(0, path.length() - 1) : path);
-        Query query = request.query() == null ? Query.NONE : Query.parse(escaped(request.query()));
+        String typed = request.query();
+        Query query = typed == null ? Query.NONE : Query.parse(escaped(typed));
         return new Visit(request.method(), code, asksWhere, query, visitor, password);
     }
 

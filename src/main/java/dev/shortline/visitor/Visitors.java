@@ -6,15 +6,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.dynatrace.hash4j.hashing.Hasher64;
 import com.dynatrace.hash4j.hashing.Hashing;
 import dev.shortline.platform.Secrets;
+import dev.shortline.platform.http.Exchange;
 import dev.shortline.visitor.Visitor.Cookie;
 import io.netty.util.AsciiString;
 import io.quarkus.runtime.Startup;
 import io.vertx.core.MultiMap;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
-import io.vertx.core.net.SocketAddress;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
@@ -48,13 +49,13 @@ public final class Visitors {
         this.ids = new KeyedHash(key);
     }
 
-    public Visitor identify(HttpServerRequest request) {
-        return identify(peer(request), request.headers());
+    public Visitor identify(Exchange exchange) {
+        return identify(peer(exchange), exchange.headers());
     }
 
     /** The client's whole address, seen through the trusted proxies. */
     public Address address(HttpServerRequest request) {
-        return address(peer(request), request.headers());
+        return address(peer(Exchange.of(request)), request.headers());
     }
 
     /** The visitor of an imported click, with the id that a live visit would have got. */
@@ -89,11 +90,10 @@ public final class Visitors {
         return ids.of(address.high() ^ AGENT_HASH.hashBytesToLong(agent.getBytes(UTF_8)), address.low());
     }
 
-    /** Asks the connection: the request would first work out a whole forwarded URL. */
-    private static Address peer(HttpServerRequest request) {
-        SocketAddress socket = request.connection().remoteAddress();
-        String literal = socket == null ? null : socket.hostAddress();
-        return literal == null ? Address.UNKNOWN : Address.parse(literal).orElse(Address.UNKNOWN);
+    private static Address peer(Exchange exchange) {
+        return exchange.channel().remoteAddress() instanceof InetSocketAddress socket
+                ? Address.of(socket.getAddress().getAddress())
+                : Address.UNKNOWN;
     }
 
     private static boolean objectsToTracking(MultiMap headers) {

@@ -12,6 +12,8 @@ import java.net.Socket;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What an HTTP client library would refuse to send. */
 @QuarkusTest
@@ -33,6 +35,32 @@ class RawVisitsTest {
         String query = "?campaign={{name}}&ids=1|2&off=50%&up=^";
 
         assertThat(exchange(get("/" + code + query, LAST))).contains("location: " + URL + query + "\r\n");
+        assertThat(firstAnswer("/" + code + query)).contains("location: " + URL + query + "\r\n");
+    }
+
+    /** The two take different ways through the server. */
+    @ParameterizedTest
+    @ValueSource(strings = {"/CODE", "/CODE?a=1?b", "/CODE?", "/CODE+", "/nothing-here", "/没有", "/", "/robots.txt"})
+    void aConnectionThatStaysOpenGetsTheSameAnswerAsOneThatCloses(String path) throws IOException {
+        String target = path.replace("CODE", code);
+
+        assertThat(firstAnswer(target)).isEqualTo(exchange(get(target, LAST)).replace("connection: close\r\n", ""));
+    }
+
+    @Test
+    void aLargeBodyThatIsSentAheadArrivesWhole() throws IOException {
+        String body = "{\"username\":\"nobody\"," + " ".repeat(500_000) + "\"password\":\"wrong\"}";
+        String signIn = "POST /api/v1/sessions HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+                + "Content-Length: " + body.length() + "\r\n\r\n" + body;
+
+        assertThat(exchange(get("/" + code, "") + signIn + get("/" + code, LAST)))
+                .containsSubsequence("HTTP/1.1 302", "wrong-password", "HTTP/1.1 302");
+    }
+
+    @Test
+    void aVisitIsAnsweredBeforeTheBrokenRequestAfterIt() throws IOException {
+        assertThat(exchange(get("/" + code, "") + get("/" + code, "Content-Length: many\r\n")))
+                .containsSubsequence("HTTP/1.1 302", " 400 ");
     }
 
     @Test
@@ -52,6 +80,11 @@ class RawVisitsTest {
     void anUnknownVersionOfHttpIsRefused() throws IOException {
         assertThat(exchange("GET /" + code + " HTTP/3.7\r\nHost: localhost\r\n\r\n"))
                 .contains(" 505 ");
+    }
+
+    private static String firstAnswer(String target) throws IOException {
+        String answers = exchange(get(target, "") + get("/robots.txt", LAST));
+        return answers.substring(0, answers.lastIndexOf("HTTP/1.1 200"));
     }
 
     private static String get(String target, String headers) {

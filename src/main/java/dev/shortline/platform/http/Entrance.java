@@ -3,6 +3,7 @@ package dev.shortline.platform.http;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.ChannelPipeline;
 import io.netty.channel.SingleThreadEventLoop;
 import io.netty.handler.flush.FlushConsolidationHandler;
 import io.quarkus.runtime.LaunchMode;
@@ -19,7 +20,7 @@ import java.net.InetSocketAddress;
 
 /**
  * Meets each connection to the main port before Quarkus does. It sets the connection's {@link HeadLimits}, and sends
- * its requests by the {@link Shortcut}.
+ * its requests by the {@link Express} and the {@link Shortcut}.
  *
  * <p>Quarkus has no hook for new connections, so this joins the pipeline of its listening socket. Dev mode goes
  * without: there the socket outlives the application, and every request must pass Quarkus to set off a reload.
@@ -63,9 +64,11 @@ public final class Entrance implements HttpServerOptionsCustomizer {
 
     private void guard(HttpServerConnection connection) {
         var limits = new HeadLimits(unfinished);
-        connection.channel().pipeline().addAfter("httpDecoder", "headLimits", limits);
+        ChannelPipeline pipeline = connection.channel().pipeline();
+        var express = new Express(shortcut, limits, connection.getContext(), pipeline.context("httpEncoder"));
+        pipeline.addAfter("httpDecoder", "headLimits", limits).addBefore("handler", "express", express);
         // Answers that are ready together leave together, which spares the receiver many wake-ups.
-        connection.channel().pipeline().addFirst(new FlushConsolidationHandler(MOST_UNFLUSHED, true));
+        pipeline.addFirst(new FlushConsolidationHandler(MOST_UNFLUSHED, true));
         connection.handler(request -> {
             limits.begun();
             shortcut.dispatch(request);

@@ -3,7 +3,6 @@ package dev.shortline.platform.http;
 import io.quarkus.logging.Log;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.vertx.http.runtime.VertxHttpRecorder;
-import io.vertx.core.Handler;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
@@ -12,6 +11,7 @@ import jakarta.inject.Singleton;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
@@ -29,13 +29,14 @@ public final class Shortcut {
     private static final long PAUSE_MILLIS = 2;
 
     /** The hook by which a higher package answers visitors. */
-    public interface Route extends Handler<HttpServerRequest> {
+    public interface Route {
         boolean serves(String path);
+
+        void handle(Exchange exchange);
     }
 
     private final Route route;
     private final AtomicInteger unanswered = new AtomicInteger();
-    private final Handler<Void> answered = ended -> unanswered.decrementAndGet();
     private volatile boolean open = true;
 
     Shortcut(Route route) {
@@ -55,30 +56,40 @@ public final class Shortcut {
         }
     }
 
+    boolean takes(String path) {
+        return open && route.serves(path);
+    }
+
+    /** The caller tells when the exchange has {@link #ended}, by its answer or with its connection. */
+    void take(Exchange exchange) {
+        unanswered.incrementAndGet();
+        try {
+            route.handle(exchange);
+        } catch (RuntimeException e) {
+            Log.error("A visit could not be answered", e);
+            exchange.send(Reply.empty(500, List.of()));
+        }
+    }
+
+    void ended() {
+        unanswered.decrementAndGet();
+    }
+
+    /** For what the {@link Express} has passed on. */
     void dispatch(HttpServerRequest request) {
         if (request.version() == null) {
-            refuse(request, 505);
+            refuseVersion(request);
         } else if (route.serves(request.path()) && (open || quarkusWouldRefuse(request))) {
-            take(request);
+            request.response().endHandler(end -> ended());
+            take(Exchange.of(request));
         } else {
             VertxHttpRecorder.getRootHandler().handle(request);
         }
     }
 
-    private void take(HttpServerRequest request) {
-        unanswered.incrementAndGet();
-        request.response().endHandler(answered);
-        try {
-            route.handle(request);
-        } catch (RuntimeException e) {
-            Log.error("A visit could not be answered", e);
-            refuse(request, 500);
-        }
-    }
-
     private void offer(RoutingContext context) {
         if (route.serves(context.request().path())) {
-            route.handle(context.request());
+            route.handle(Exchange.of(context.request()));
         } else {
             context.next();
         }
@@ -93,9 +104,9 @@ public final class Shortcut {
         }
     }
 
-    private static void refuse(HttpServerRequest request, int status) {
+    private static void refuseVersion(HttpServerRequest request) {
         request.response()
-                .setStatusCode(status)
+                .setStatusCode(505)
                 .end()
                 .onComplete(sent -> request.connection().close());
     }

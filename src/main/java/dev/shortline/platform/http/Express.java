@@ -1,0 +1,105 @@
+package dev.shortline.platform.http;
+
+import io.netty.channel.ChannelDuplexHandler;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelPromise;
+import io.netty.handler.codec.http.HttpRequest;
+import io.netty.handler.codec.http.HttpResponse;
+import io.netty.handler.codec.http.HttpStatusClass;
+import io.netty.handler.codec.http.LastHttpContent;
+import io.netty.util.ReferenceCountUtil;
+import io.vertx.core.impl.ContextInternal;
+
+/**
+ * Takes a connection's ordinary visits as soon as Netty has decoded them, and passes all else on to Vert.x.
+ *
+ * <p>Answers must leave in the order of their requests. So it takes a visit only while Vert.x owes no answer, and holds
+ * back whatever follows that visit until it is answered. All of this runs on the connection's event loop.
+ */
+final class Express extends ChannelDuplexHandler {
+    private final Shortcut shortcut;
+    private final HeadLimits limits;
+    private final ContextInternal vertx;
+    private final ChannelHandlerContext encoder;
+    private final HeldParts held;
+
+    private int owedByVertx;
+    private boolean answering;
+    private boolean readingVisit;
+
+    Express(Shortcut shortcut, HeadLimits limits, ContextInternal vertx, ChannelHandlerContext encoder) {
+        this.shortcut = shortcut;
+        this.limits = limits;
+        this.vertx = vertx;
+        this.encoder = encoder;
+        this.held = new HeldParts(encoder.channel().config());
+    }
+
+    @Override
+    public void channelRead(ChannelHandlerContext context, Object part) {
+        if (readingVisit) {
+            skip(part);
+        } else if (answering || !held.isEmpty()) {
+            held.add(part);
+        } else if (part instanceof HttpRequest head) {
+            route(context, head);
+        } else {
+            context.fireChannelRead(part);
+        }
+    }
+
+    @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // It is the promise.
+    public void write(ChannelHandlerContext context, Object part, ChannelPromise promise) {
+        if (part instanceof LastHttpContent && !isInterim(part)) {
+            owedByVertx--;
+        }
+        context.write(part, promise);
+    }
+
+    @Override
+    public void channelInactive(ChannelHandlerContext context) {
+        held.takeAll().forEach(ReferenceCountUtil::release);
+        endVisit(context);
+        context.fireChannelInactive();
+    }
+
+    private void route(ChannelHandlerContext context, HttpRequest head) {
+        var visit = new BareExchange(head, encoder, () -> endVisit(context));
+        if (owedByVertx == 0 && visit.isOrdinary() && shortcut.takes(visit.path())) {
+            answering = true;
+            readingVisit = true;
+            limits.begun();
+            vertx.dispatch(visit, shortcut::take);
+        } else {
+            owedByVertx++;
+            context.fireChannelRead(head);
+        }
+    }
+
+    /** A body means nothing in a GET. */
+    private void skip(Object part) {
+        readingVisit = !(part instanceof LastHttpContent);
+        ReferenceCountUtil.release(part);
+    }
+
+    private void endVisit(ChannelHandlerContext context) {
+        if (answering) {
+            answering = false;
+            shortcut.ended();
+        }
+        if (!held.isEmpty()) {
+            context.executor().execute(() -> readHeld(context));
+        }
+    }
+
+    /** Vert.x flushes nothing between a read and its completion. */
+    private void readHeld(ChannelHandlerContext context) {
+        held.takeAll().forEach(part -> channelRead(context, part));
+        context.fireChannelReadComplete();
+    }
+
+    private static boolean isInterim(Object part) {
+        return part instanceof HttpResponse response && response.status().codeClass() == HttpStatusClass.INFORMATIONAL;
+    }
+}
