@@ -70,6 +70,7 @@ final class Accounts {
                 .chain(hash -> entities.transaction(() -> AccountRow.lock(id)
                         .invoke(row -> ETags.requireMatch(ifMatch, row.toAccount()))
                         .call(row -> apply(wanted, hash, row))))
+                .call(Bearers::catchUp)
                 .map(AccountRow::toAccount);
     }
 

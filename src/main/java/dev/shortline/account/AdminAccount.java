@@ -48,6 +48,7 @@ final class AdminAccount {
         return passwords
                 .hash(password)
                 .chain(hash -> entities.transaction(() -> AccountRow.lock(id).chain(row -> restore(row, hash))))
+                .call(Bearers::catchUp)
                 .invoke(() -> Log.warn("The password of admin was reset. Now unset SHORTLINE_RESET_ADMIN_PASSWORD."));
     }
 

@@ -80,6 +80,7 @@ final class ApiKeys {
     Uni<Void> revoke(long accountId, long id) {
         return entities.transaction(() ->
                         CredentialRow.delete("accountId = ?1 and kind = ?2 and id = ?3", accountId, Kind.API_KEY, id))
+                .call(Bearers::catchUp)
                 .chain(deleted -> deleted == 0
                         ? Uni.createFrom().failure(missing())
                         : Uni.createFrom().voidItem());

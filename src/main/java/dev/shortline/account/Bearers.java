@@ -1,6 +1,7 @@
 package dev.shortline.account;
 
 import dev.shortline.platform.Lookups;
+import dev.shortline.platform.Reading;
 import dev.shortline.platform.sql.Pools;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
@@ -14,16 +15,19 @@ import java.time.ZoneId;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds who is behind an {@code Authorization} header. Every request asks MySQL, so a revocation holds at once on every
- * replica; requests that arrive together ask in one statement, on a connection that no other work can occupy.
+ * Finds who is behind an {@code Authorization} header. Requests that arrive together ask MySQL in one statement, on a
+ * connection that no other work can occupy. Its answer is a {@link Reading}, which spares a busy client most look-ups:
+ * so whatever changes an account or ends a credential must {@link #catchUp} before it answers.
  */
 @Singleton
 final class Bearers {
     private static final String SCHEME = "Bearer ";
     private static final Duration DEADLINE = Duration.ofSeconds(5);
+    private static final Duration BELIEVED = Duration.ofMillis(25);
     private static final String SELECT = """
             SELECT c.digest, c.id, c.kind, c.read_only, c.account_id,
                    a.username, a.is_admin, a.time_zone, a.default_group_id
@@ -34,6 +38,7 @@ final class Bearers {
     private final Clock clock;
     private final Sql sql;
     private final Lookups<Digest, Bearer> lookups;
+    private volatile Reading<Map<Digest, Bearer>> recent = Reading.start(new ConcurrentHashMap<>());
 
     Bearers(Vertx vertx, Tokens tokens, Clock clock, Pools pools) {
         this.tokens = tokens;
@@ -42,19 +47,42 @@ final class Bearers {
         this.lookups = new Lookups<>(vertx, this::load);
     }
 
+    /** Ends when no replica believes any more what it read before now. */
+    static Uni<?> catchUp() {
+        return Reading.outlast(BELIEVED);
+    }
+
     Uni<Optional<Bearer>> find(@Nullable String authorization) {
         Digest digest = authorization != null && authorization.regionMatches(true, 0, SCHEME, 0, SCHEME.length())
                 ? tokens.recognise(authorization.substring(SCHEME.length()).strip())
                 : null;
-        return digest == null ? Uni.createFrom().item(Optional.empty()) : lookups.find(digest);
+        return digest == null ? Uni.createFrom().item(Optional.empty()) : find(digest);
     }
 
+    private Uni<Optional<Bearer>> find(Digest digest) {
+        Bearer known = believed().get(digest);
+        return known == null ? lookups.find(digest) : Uni.createFrom().item(Optional.of(known));
+    }
+
+    /** All queries that start within one reading's time add to it. */
+    private Map<Digest, Bearer> believed() {
+        Reading<Map<Digest, Bearer>> reading = recent;
+        if (reading.isOlderThan(BELIEVED)) {
+            reading = Reading.start(new ConcurrentHashMap<>());
+            recent = reading;
+        }
+        return reading.value();
+    }
+
+    /** A credential that would expire while it is believed counts as expired. */
     private Uni<Map<Digest, Bearer>> load(Set<Digest> digests) {
+        Map<Digest, Bearer> believed = believed();
         SqlText select = new SqlText(SELECT)
-                .value(clock.instant())
+                .value(clock.instant().plus(BELIEVED))
                 .add(") AND c.digest IN ")
                 .list(digests.stream().map(Digest::bytes).toList());
-        return sql.map(row -> Digest.of(row.getBuffer("digest").getBytes()), Bearers::bearer, select);
+        return sql.map(row -> Digest.of(row.getBuffer("digest").getBytes()), Bearers::bearer, select)
+                .invoke(believed::putAll);
     }
 
     private static Bearer bearer(Row row) {

@@ -54,6 +54,7 @@ final class Profiles {
                         .chain(hash -> entities.transaction(() -> AccountRow.lock(id)
                                 .invoke(row -> apply(patch, ifMatch, row))
                                 .call(row -> setPassword(row, before.passwordHash, hash)))))
+                .call(Bearers::catchUp)
                 .map(AccountRow::toAccount);
     }
 

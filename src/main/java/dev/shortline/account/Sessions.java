@@ -63,6 +63,7 @@ final class Sessions {
 
     Uni<Void> signOut(Bearer bearer) {
         return entities.transaction(() -> CredentialRow.delete("id", bearer.credentialId()))
+                .call(Bearers::catchUp)
                 .replaceWithVoid();
     }
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes and recognises bearer tokens: signed JWTs for sign-ins, and random text for API keys. A signature is verified
- * once and remembered. That grants nothing by itself: revocation and expiry are judged from MySQL on every request.
+ * once and remembered. That grants nothing by itself: revocation and expiry are judged by {@link Bearers}.
  */
 @Singleton
 final class Tokens {

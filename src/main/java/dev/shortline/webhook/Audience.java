@@ -2,6 +2,7 @@ package dev.shortline.webhook;
 
 import dev.shortline.link.Link;
 import dev.shortline.platform.Background;
+import dev.shortline.platform.Reading;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
 import io.smallrye.mutiny.Uni;
@@ -16,8 +17,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * Knows, without a query, that nobody listens to an owner's links, so that changing them costs no payload and no
  * statement. It only ever saves work: in doubt it says that somebody may listen, and MySQL decides.
  *
- * <p>A reading is believed for half a second from its start. A request that subscribes waits that long after its
- * commit, so once it is answered no replica believes a reading from before it.
+ * <p>A {@link Reading} is believed for half a second, which a request that subscribes waits out.
  */
 @Singleton
 final class Audience {
@@ -37,16 +37,13 @@ final class Audience {
     private static final Duration BELIEVED = Duration.ofMillis(500);
     private static final Duration RENEWED = Duration.ofMillis(250);
 
-    private record Reading(long startNanos, Map<Long, Integer> eventsByOwner) {
-        boolean isOlderThan(Duration age) {
-            return System.nanoTime() - startNanos >= age.toNanos();
-        }
-    }
-
     private final Sql sql;
     private final Background background;
     private final AtomicBoolean renewing = new AtomicBoolean();
-    private volatile Reading latest = new Reading(System.nanoTime() - BELIEVED.toNanos(), Map.of());
+
+    /** The events that are listened to, by owner. */
+    private volatile Reading<Map<Long, Integer>> latest =
+            new Reading<>(System.nanoTime() - BELIEVED.toNanos(), Map.of());
 
     Audience(Sql sql, Background background) {
         this.sql = sql;
@@ -54,12 +51,12 @@ final class Audience {
     }
 
     static Uni<?> catchUp() {
-        return Uni.createFrom().voidItem().onItem().delayIt().by(BELIEVED);
+        return Reading.outlast(BELIEVED);
     }
 
     /** Those of the links that somebody may want to hear this about. */
     List<Link> mayHear(EventType type, List<Link> links) {
-        Reading reading = latest;
+        Reading<Map<Long, Integer>> reading = latest;
         if (reading.isOlderThan(RENEWED) && renewing.compareAndSet(false, true)) {
             background.once("webhook-audience", () -> renew().eventually(() -> renewing.set(false)));
         }
@@ -67,13 +64,13 @@ final class Audience {
             return links;
         }
         return links.stream()
-                .filter(link -> (reading.eventsByOwner().getOrDefault(link.ownerId(), 0) & type.bit()) != 0)
+                .filter(link -> (reading.value().getOrDefault(link.ownerId(), 0) & type.bit()) != 0)
                 .toList();
     }
 
     private Uni<?> renew() {
-        Reading next = new Reading(System.nanoTime(), new HashMap<>());
-        return sql.each(new SqlText(BY_OWNER), row -> next.eventsByOwner().put(row.getLong(0), row.getInteger(1)))
+        Reading<Map<Long, Integer>> next = Reading.start(new HashMap<>());
+        return sql.each(new SqlText(BY_OWNER), row -> next.value().put(row.getLong(0), row.getInteger(1)))
                 .invoke(() -> latest = next);
     }
 }

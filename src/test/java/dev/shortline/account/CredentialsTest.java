@@ -109,7 +109,7 @@ class CredentialsTest {
         sql.update("UPDATE credentials SET expires_at = created_at WHERE account_id = ?", id)
                 .await()
                 .indefinitely();
-        assertThat(status(user)).isEqualTo(401);
+        await().until(() -> status(user) == 401);
     }
 
     @Test

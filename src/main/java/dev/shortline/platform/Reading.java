@@ -1,0 +1,26 @@
+package dev.shortline.platform;
+
+import io.smallrye.mutiny.Uni;
+import java.time.Duration;
+
+/**
+ * What a replica has read from MySQL, and believes for a short time from the start of its query. Whoever changes that
+ * data {@linkplain #outlast outlasts} this time after the commit, and only then answers. From then on no replica
+ * believes a reading from before the change, although none has been told of it.
+ *
+ * @param <T> what the query fills
+ */
+public record Reading<T>(long startNanos, T value) {
+    /** Call this before the query is sent. */
+    public static <T> Reading<T> start(T value) {
+        return new Reading<>(System.nanoTime(), value);
+    }
+
+    public static Uni<?> outlast(Duration believed) {
+        return Uni.createFrom().voidItem().onItem().delayIt().by(believed);
+    }
+
+    public boolean isOlderThan(Duration age) {
+        return System.nanoTime() - startNanos >= age.toNanos();
+    }
+}
