@@ -7,10 +7,14 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
@@ -31,9 +35,7 @@ public final class ReadThrough<T> {
     /** Pauses double, so they add up to about twice this. */
     private static final long LAST_PAUSE_MILLIS = 512;
 
-    private record Look(String address, long pause) {
-        static final Look AT_STAMP = new Look("", 0);
-    }
+    private record Look(String address, long pause) {}
 
     private final Function<String, T> reader;
     private final BooleanSupplier sourceIsDown;
@@ -66,18 +68,8 @@ public final class ReadThrough<T> {
         this.absences = lookups(metrics, "absent");
     }
 
-    /** A memory is replaced, for good, by any call that sees another stamp. */
     public Future<Optional<T>> find(String address) {
-        Memory<T> before = memory;
-        Optional<T> remembered = before.recall(address);
-        if (remembered.isEmpty()) {
-            return look(address, FIRST_PAUSE_MILLIS);
-        }
-        return looks.get()
-                .submit(Look.AT_STAMP)
-                .compose(
-                        seen -> memory == before ? hit(remembered) : look(address, FIRST_PAUSE_MILLIS),
-                        noAnswer -> loader.load(address));
+        return look(address, FIRST_PAUSE_MILLIS);
     }
 
     private Future<Optional<T>> look(String address, long pause) {
@@ -86,26 +78,12 @@ public final class ReadThrough<T> {
                 .compose(outcome -> outcome, noAnswer -> loader.load(address));
     }
 
-    /** Equal looks share one outcome, or a crowd would have a large entry fetched and decoded hundreds of times. */
     private Future<List<Future<Optional<T>>>> lookAll(List<Look> batch) {
-        List<Look> distinct = batch.stream()
-                .filter(look -> !look.equals(Look.AT_STAMP))
-                .distinct()
-                .toList();
-        return cache.look(distinct.stream().map(Look::address).toList()).map(sight -> {
-            Memory<T> current = memoryOf(sight.stamp());
-            Map<Look, Future<Optional<T>>> outcomes = new HashMap<>(distinct.size() * 2);
-            for (int i = 0; i < distinct.size(); i++) {
-                outcomes.put(
-                        distinct.get(i), follow(distinct.get(i), sight.glances().get(i), current));
-            }
-            Future<Optional<T>> nothing = Future.succeededFuture(Optional.empty());
-            return batch.stream()
-                    .map(look -> outcomes.getOrDefault(look, nothing))
-                    .toList();
-        });
+        Call call = new Call(batch);
+        return cache.look(call.addresses()).map(call::outcomes);
     }
 
+    /** A memory is replaced, for good, by any call that sees another stamp. */
     private Memory<T> memoryOf(String stamp) {
         Memory<T> current = memory;
         if (!current.isOf(stamp)) {
@@ -150,5 +128,47 @@ public final class ReadThrough<T> {
 
     private static Counter lookups(MeterRegistry metrics, String result) {
         return metrics.counter("shortline.cache.lookups", "result", result);
+    }
+
+    /** One call to Redis. It asks for what is not remembered, and for equal looks only once. */
+    private final class Call {
+        private final Memory<T> before = memory;
+        private final List<Look> batch;
+        private final List<Optional<T>> remembered;
+        private final Set<Look> asked = new LinkedHashSet<>();
+
+        Call(List<Look> batch) {
+            this.batch = batch;
+            this.remembered = new ArrayList<>(batch.size());
+            for (Look look : batch) {
+                Optional<T> value = before.recall(look.address());
+                remembered.add(value);
+                if (value.isEmpty()) {
+                    asked.add(look);
+                }
+            }
+        }
+
+        List<String> addresses() {
+            return asked.stream().map(Look::address).toList();
+        }
+
+        List<Future<Optional<T>>> outcomes(AddressCache.Sight sight) {
+            Memory<T> current = memoryOf(sight.stamp());
+            Iterator<Glance> glances = sight.glances().iterator();
+            Map<Look, Future<Optional<T>>> answered = new HashMap<>();
+            asked.forEach(look -> answered.put(look, follow(look, glances.next(), current)));
+            List<Future<Optional<T>>> outcomes = new ArrayList<>(batch.size());
+            for (int i = 0; i < batch.size(); i++) {
+                Optional<T> value = remembered.get(i);
+                if (value.isEmpty()) {
+                    outcomes.add(answered.get(batch.get(i)));
+                } else {
+                    outcomes.add(
+                            current == before ? hit(value) : find(batch.get(i).address()));
+                }
+            }
+            return outcomes;
+        }
     }
 }
