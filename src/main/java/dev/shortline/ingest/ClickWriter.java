@@ -40,7 +40,7 @@ public final class ClickWriter implements BatchWriter {
 
     @Override
     public Uni<Integer> write(List<Batch> batches) {
-        return onWorker(() -> store.store(enrich(batches, enricher.prompt())));
+        return onWorker(() -> writeEnriched(batches.stream().map(enriching()).toList()));
     }
 
     /** The first half of {@link #write}, for one worker thread and one lot of batches. */
@@ -49,6 +49,7 @@ public final class ClickWriter implements BatchWriter {
         return batch -> enrich(batch, traits);
     }
 
+    /** The second half. */
     Uni<Integer> writeEnriched(List<ClickBatch> batches) {
         return onWorker(() -> store.store(batches));
     }

@@ -25,8 +25,8 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * Stores new links, as many to a commit as are waiting. A link that cannot be stored fails alone: chosen codes that are taken
- * are weeded out beforehand, and a batch that MySQL still refuses is halved until the culprit stands by itself.
+ * Stores new links, as many to a commit as are waiting. A link that cannot be stored fails alone: chosen codes that are
+ * taken are weeded out beforehand, and a batch that MySQL still refuses is halved until the culprit stands by itself.
  *
  * <p>The next batch starts as soon as one has committed, while Redis is still being told of that.
  */

@@ -37,7 +37,7 @@ final class Domains {
         Optional<String> own = host == null ? Optional.of(fallback) : registered(host);
         if (own.isEmpty()) {
             warn.accept("The domain \"" + host + "\" is not registered here, so \"" + host(fallback)
-                    + "\" takes its place." + " To keep it, have an admin register it before you import.");
+                    + "\" takes its place. To keep it, have an admin register it before you import.");
         }
         return own.orElse(fallback);
     }

@@ -1,10 +1,10 @@
 package dev.shortline.link.list;
 
 import dev.shortline.account.Caller;
-import dev.shortline.group.Right;
 import dev.shortline.link.Link;
 import dev.shortline.link.LinkRanking;
 import dev.shortline.link.Links;
+import dev.shortline.link.list.Selections.Selection;
 import dev.shortline.platform.http.Page;
 import dev.shortline.platform.http.Paging;
 import dev.shortline.platform.http.Parameters;
@@ -23,29 +23,26 @@ final class LinkList {
         "newest", "oldest", "total-clicks", "total-visitors", "total-ips", "today-clicks", "today-visitors", "today-ips"
     };
 
-    private final Scopes scopes;
-    private final Filters filters;
-    private final Census census;
+    private final Selections selections;
     private final Chronology chronology;
     private final Popularity popularity;
     private final Links links;
 
-    LinkList(Scopes scopes, Filters filters, Census census, Chronology chronology, Popularity popularity, Links links) {
-        this.scopes = scopes;
-        this.filters = filters;
-        this.census = census;
+    LinkList(Selections selections, Chronology chronology, Popularity popularity, Links links) {
+        this.selections = selections;
         this.chronology = chronology;
         this.popularity = popularity;
         this.links = links;
     }
 
     Uni<Page<Link>> page(Caller caller, LinkFilter filter, @Nullable String sort, Paging paging) {
-        Uni<Criteria> criteria = filters.criteria(filter);
         String order = Parameters.choice("sort", sort, ORDERS);
-        return scopes.of(caller, filter.groupId(), Right.VIEW)
-                .chain(groups -> criteria.chain(wanted -> census.rarestFirst(groups, wanted))
-                        .chain(wanted -> asManyAsFit(some -> ids(order, groups, wanted, some), paging))
-                        .chain(ids -> read(ids.items(), groups).map(found -> new Page<>(found, ids.next()))));
+        return selections.of(caller, filter).chain(wanted -> page(wanted, order, paging));
+    }
+
+    private Uni<Page<Link>> page(Selection wanted, String order, Paging paging) {
+        return asManyAsFit(some -> ids(order, wanted.groups(), wanted.criteria(), some), paging)
+                .chain(ids -> read(ids.items(), wanted.groups()).map(found -> new Page<>(found, ids.next())));
     }
 
     /** Leaves out a link that has moved out of sight since its id was found. */

@@ -1,29 +1,23 @@
 package dev.shortline.link.list;
 
 import dev.shortline.account.Caller;
-import dev.shortline.group.Right;
 import dev.shortline.link.Link;
 import dev.shortline.link.Links;
+import dev.shortline.link.list.Selections.Selection;
 import io.smallrye.mutiny.Multi;
-import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.Set;
 
 /** All of a caller's links that pass a filter, oldest first. It reads no further ahead than its subscriber asks. */
 @Singleton
 public final class LinkStream {
-    private final Scopes scopes;
-    private final Filters filters;
-    private final Census census;
+    private final Selections selections;
     private final Chronology chronology;
     private final Links links;
     private final LinkList list;
 
-    LinkStream(Scopes scopes, Filters filters, Census census, Chronology chronology, Links links, LinkList list) {
-        this.scopes = scopes;
-        this.filters = filters;
-        this.census = census;
+    LinkStream(Selections selections, Chronology chronology, Links links, LinkList list) {
+        this.selections = selections;
         this.chronology = chronology;
         this.links = links;
         this.list = list;
@@ -31,22 +25,17 @@ public final class LinkStream {
 
     /** Each list has up to a thousand links and about two megabytes. */
     public Multi<List<Link>> of(Caller caller, LinkFilter filter) {
-        Uni<Criteria> criteria = filters.criteria(filter);
-        return scopes.of(caller, filter.groupId(), Right.VIEW)
-                .onItem()
-                .transformToMulti(groups -> criteria.chain(wanted -> census.rarestFirst(groups, wanted))
-                        .onItem()
-                        .transformToMulti(wanted -> of(groups, wanted)));
+        return selections.of(caller, filter).onItem().transformToMulti(this::of);
     }
 
-    private Multi<List<Link>> of(Set<Long> groups, Criteria criteria) {
+    private Multi<List<Link>> of(Selection wanted) {
         return chronology
-                .all(groups, criteria)
+                .all(wanted.groups(), wanted.criteria())
                 .onItem()
                 .transformToUniAndConcatenate(links::portions)
                 .onItem()
                 .transformToIterable(portions -> portions)
                 .onItem()
-                .transformToUniAndConcatenate(portion -> list.read(portion.ids(), groups));
+                .transformToUniAndConcatenate(portion -> list.read(portion.ids(), wanted.groups()));
     }
 }

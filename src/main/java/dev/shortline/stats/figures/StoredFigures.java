@@ -13,7 +13,6 @@ import io.vertx.sqlclient.Row;
 import jakarta.inject.Singleton;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -53,12 +52,10 @@ public final class StoredFigures implements LinkRanking {
     }
 
     private Uni<List<Measured>> measure(Statements snapshot, List<Subject> links) {
-        List<Measured> measured = new ArrayList<>();
         return measures.ever(snapshot, ids(links), Long.MAX_VALUE)
-                .chain(totals -> Steps.each(
+                .chain(totals -> Steps.flatMap(
                         links.stream().collect(groupingBy(Subject::zone)).values(),
-                        sameZone -> withToday(snapshot, sameZone, totals).invoke(measured::addAll)))
-                .replaceWith(measured);
+                        sameZone -> withToday(snapshot, sameZone, totals)));
     }
 
     private Uni<List<Measured>> withToday(Statements snapshot, List<Subject> links, Map<Long, Counts> totals) {

@@ -44,13 +44,10 @@ record Findings(Summary whole, List<Totals> series, Totals previous, WeekClock c
             whole.add(click);
             clock.add(click.key().time(), click.isBot() ? 0 : 1);
         };
-        List<Totals> series = new ArrayList<>();
-        return Steps.inChunks(
-                        outline.buckets,
-                        Audiences.SLICES_AT_ONCE,
-                        buckets -> fold(snapshot, buckets, filter, count).invoke(series::addAll))
-                .chain(() -> fold(snapshot, List.of(outline.previous), filter, click -> {}))
-                .map(previous -> new Findings(whole, series, previous.get(0), clock));
+        List<List<Slice>> chunks = Steps.chunks(outline.buckets, Audiences.SLICES_AT_ONCE, bucket -> 1);
+        return Steps.flatMap(chunks, buckets -> fold(snapshot, buckets, filter, count))
+                .chain(series -> fold(snapshot, List.of(outline.previous), filter, click -> {})
+                        .map(previous -> new Findings(whole, series, previous.get(0), clock)));
     }
 
     private static Uni<List<Totals>> fold(

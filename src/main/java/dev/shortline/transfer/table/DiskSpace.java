@@ -1,6 +1,5 @@
 package dev.shortline.transfer.table;
 
-import dev.shortline.platform.Room;
 import dev.shortline.platform.http.Problem;
 
 /**
@@ -8,18 +7,27 @@ import dev.shortline.platform.http.Problem;
  * size, so no limit on files could bound their sum. Each file claims its bytes before it writes them.
  */
 public final class DiskSpace {
-    private static final long EVERYBODY = 0;
-
     private final long whole;
-    private final Room room;
+    private long taken;
 
     public DiskSpace(long whole) {
         this.whole = whole;
-        this.room = new Room(whole, whole);
     }
 
     public Claim open() {
         return new Claim();
+    }
+
+    private synchronized boolean take(long bytes) {
+        boolean fits = taken + bytes <= whole;
+        if (fits) {
+            taken += bytes;
+        }
+        return fits;
+    }
+
+    private synchronized void giveBack(long bytes) {
+        taken -= bytes;
     }
 
     /** What one import holds. Close it once its files are gone. */
@@ -36,7 +44,7 @@ public final class DiskSpace {
             if (held + bytes > whole) {
                 throw Limits.tooLarge(
                         "An import may take %,d bytes of disk (SHORTLINE_IMPORT_SPACE). Split it.", whole);
-            } else if (!room.take(EVERYBODY, bytes)) {
+            } else if (!take(bytes)) {
                 throw Problem.unavailable("The server is busy with other imports. Try again shortly.");
             }
             held += bytes;
@@ -44,7 +52,7 @@ public final class DiskSpace {
 
         @Override
         public void close() {
-            room.giveBack(EVERYBODY, held);
+            giveBack(held);
             held = 0;
         }
     }
