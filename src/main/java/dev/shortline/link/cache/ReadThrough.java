@@ -35,7 +35,16 @@ public final class ReadThrough<T> {
     /** Pauses double, so they add up to about twice this. */
     private static final long LAST_PAUSE_MILLIS = 512;
 
-    private record Look(String address, long pause) {}
+    /** Only a first look may be answered from memory, so that no stream of edits can keep a visit looking. */
+    private record Look(String address, long pause) {
+        boolean isFirst() {
+            return pause == FIRST_PAUSE_MILLIS;
+        }
+
+        Look next() {
+            return new Look(address, pause * 2);
+        }
+    }
 
     private final Function<String, T> reader;
     private final BooleanSupplier sourceIsDown;
@@ -69,13 +78,11 @@ public final class ReadThrough<T> {
     }
 
     public Future<Optional<T>> find(String address) {
-        return look(address, FIRST_PAUSE_MILLIS);
+        return submit(new Look(address, FIRST_PAUSE_MILLIS));
     }
 
-    private Future<Optional<T>> look(String address, long pause) {
-        return looks.get()
-                .submit(new Look(address, pause))
-                .compose(outcome -> outcome, noAnswer -> loader.load(address));
+    private Future<Optional<T>> submit(Look look) {
+        return looks.get().submit(look).compose(outcome -> outcome, noAnswer -> loader.load(look.address()));
     }
 
     private Future<List<Future<Optional<T>>>> lookAll(List<Look> batch) {
@@ -100,7 +107,7 @@ public final class ReadThrough<T> {
             absences.increment();
             return Future.succeededFuture(Optional.empty());
         } else if (glance instanceof Glance.MustWait && isWorthWaiting(look)) {
-            return vertx.timer(look.pause()).compose(later -> look(look.address(), look.pause() * 2));
+            return vertx.timer(look.pause()).compose(later -> submit(look.next()));
         } else if (glance instanceof Glance.MustLoad must) {
             return loader.loadAndFill(look.address(), must.token());
         }
@@ -141,7 +148,7 @@ public final class ReadThrough<T> {
             this.batch = batch;
             this.remembered = new ArrayList<>(batch.size());
             for (Look look : batch) {
-                Optional<T> value = before.recall(look.address());
+                Optional<T> value = look.isFirst() ? before.recall(look.address()) : Optional.empty();
                 remembered.add(value);
                 if (value.isEmpty()) {
                     asked.add(look);
@@ -165,7 +172,7 @@ public final class ReadThrough<T> {
                     outcomes.add(answered.get(batch.get(i)));
                 } else {
                     outcomes.add(
-                            current == before ? hit(value) : find(batch.get(i).address()));
+                            current == before ? hit(value) : submit(batch.get(i).next()));
                 }
             }
             return outcomes;
