@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds who is behind an {@code Authorization} header. Requests that arrive together ask MySQL in one statement, on a
  * connection that no other work can occupy. Its answer is a {@link Reading}, which spares a busy client most look-ups:
- * so whatever changes an account or ends a credential must {@link #catchUp} before it answers.
+ * so whatever changes an account or revokes a credential must {@link #catchUp} before it answers.
  */
 @Singleton
 final class Bearers {

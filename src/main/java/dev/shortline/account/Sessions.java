@@ -88,6 +88,7 @@ final class Sessions {
         return makeRoom(account.id, now).call(() -> row.persist()).replaceWith(new Session(token, expiresAt));
     }
 
+    /** Nobody has asked for these sign-ins to end, so nothing waits for {@link Bearers#catchUp}. */
     private static Uni<Long> makeRoom(long accountId, Instant now) {
         return CredentialRow.<CredentialRow>find(
                         "accountId = ?1 and kind = ?2", Sort.descending("id"), accountId, Kind.SESSION)

@@ -26,14 +26,14 @@ record Visit(
         Visitor visitor,
         @Nullable String password) {
 
-    static Visit of(Exchange request, Visitor visitor, @Nullable String password) {
+    static Visit of(Exchange exchange, Visitor visitor, @Nullable String password) {
         String path = Code.withoutTrailingPunctuation(
-                Urls.decode(escaped(request.path().substring(1))));
+                Urls.decode(escaped(exchange.path().substring(1))));
         boolean asksWhere = path.endsWith("+");
         Optional<Code> code = Code.visited(asksWhere ? path.substring(0, path.length() - 1) : path);
-        String typed = request.query();
+        String typed = exchange.query();
         Query query = typed == null ? Query.NONE : Query.parse(escaped(typed));
-        return new Visit(request.method(), code, asksWhere, query, visitor, password);
+        return new Visit(exchange.method(), code, asksWhere, query, visitor, password);
     }
 
     boolean isHead() {

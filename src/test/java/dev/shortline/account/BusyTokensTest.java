@@ -2,17 +2,20 @@ package dev.shortline.account;
 
 import static dev.shortline.testing.Api.PASSWORD;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.shortline.testing.Api;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.time.ZoneId;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.Test;
 
 /** A token in constant use is always remembered. A change must still hold from the moment that it is acknowledged. */
 @QuarkusTest
@@ -22,6 +25,24 @@ class BusyTokensTest {
 
     @Inject
     Bearers bearers;
+
+    @Test
+    void twoRequestsInARowShareALookUp() {
+        String token = Api.newUser().token();
+
+        await().untilAsserted(
+                        () -> assertThat(find(token)).containsSame(find(token).orElseThrow()));
+    }
+
+    @RepeatedTest(TRIES)
+    void changingTheTimeZone() {
+        Api user = Api.newUser();
+        var patch = Map.of("timeZone", "Asia/Tokyo");
+
+        assertThat(foundAfter(() -> user.patch("/accounts/me", patch), user.token())
+                        .map(found -> found.caller().zone()))
+                .contains(ZoneId.of("Asia/Tokyo"));
+    }
 
     @RepeatedTest(TRIES)
     void signingOut() {

@@ -29,5 +29,6 @@ public interface Exchange {
     /** The connection, which is closed if the client has given up. */
     Channel channel();
 
+    /** Call this once, on the event loop that the request came on. */
     void send(Reply reply);
 }

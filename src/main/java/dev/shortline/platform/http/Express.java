@@ -3,9 +3,11 @@ package dev.shortline.platform.http;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPromise;
+import io.netty.handler.codec.http.HttpObject;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpStatusClass;
+import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.util.ReferenceCountUtil;
 import io.vertx.core.impl.ContextInternal;
@@ -16,6 +18,7 @@ import io.vertx.core.impl.ContextInternal;
  * <p>Answers must leave in the order of their requests. So it takes a visit only while Vert.x owes no answer, and holds
  * back whatever follows that visit until it is answered. All of this runs on the connection's event loop.
  */
+@SuppressWarnings("FutureReturnValueIgnored") // Nothing here waits for a write, or for a connection to close.
 final class Express extends ChannelDuplexHandler {
     private final Shortcut shortcut;
     private final HeadLimits limits;
@@ -24,6 +27,7 @@ final class Express extends ChannelDuplexHandler {
     private final HeldParts held;
 
     private int owedByVertx;
+    private boolean closing;
     private boolean answering;
     private boolean readingVisit;
 
@@ -38,7 +42,7 @@ final class Express extends ChannelDuplexHandler {
     @Override
     public void channelRead(ChannelHandlerContext context, Object part) {
         if (readingVisit) {
-            skip(part);
+            skip(context, (HttpObject) part);
         } else if (answering || !held.isEmpty()) {
             held.add(part);
         } else if (part instanceof HttpRequest head) {
@@ -49,7 +53,6 @@ final class Express extends ChannelDuplexHandler {
     }
 
     @Override
-    @SuppressWarnings("FutureReturnValueIgnored") // It is the promise.
     public void write(ChannelHandlerContext context, Object part, ChannelPromise promise) {
         if (part instanceof LastHttpContent && !isInterim(part)) {
             owedByVertx--;
@@ -66,20 +69,24 @@ final class Express extends ChannelDuplexHandler {
 
     private void route(ChannelHandlerContext context, HttpRequest head) {
         var visit = new BareExchange(head, encoder, () -> endVisit(context));
-        if (owedByVertx == 0 && visit.isOrdinary() && shortcut.takes(visit.path())) {
+        if (owedByVertx == 0 && !closing && visit.isOrdinary() && shortcut.takes(visit.path())) {
             answering = true;
             readingVisit = true;
             limits.begun();
             vertx.dispatch(visit, shortcut::take);
         } else {
             owedByVertx++;
+            closing |= !HttpUtil.isKeepAlive(head);
             context.fireChannelRead(head);
         }
     }
 
-    /** A body means nothing in a GET. */
-    private void skip(Object part) {
+    /** A body means nothing in a GET. After a broken one the decoder would ignore every further request. */
+    private void skip(ChannelHandlerContext context, HttpObject part) {
         readingVisit = !(part instanceof LastHttpContent);
+        if (part.decoderResult().isFailure()) {
+            context.close();
+        }
         ReferenceCountUtil.release(part);
     }
 

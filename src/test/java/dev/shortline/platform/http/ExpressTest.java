@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import dev.shortline.platform.http.Reply.Header;
 import io.netty.buffer.ByteBuf;
@@ -14,10 +15,12 @@ import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseEncoder;
 import io.netty.handler.codec.http.HttpResponseStatus;
+import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.core.http.impl.VertxHttpRequestDecoder;
 import io.vertx.core.impl.ContextInternal;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
@@ -30,6 +33,7 @@ class ExpressTest {
     private static final Reply FOUND = Reply.empty(302, List.of());
 
     private final List<Exchange> visits = new ArrayList<>();
+    private final Shortcut shortcut = new Shortcut(new AllButTheApi());
     private final EmbeddedChannel channel = connect();
 
     @AfterAll
@@ -110,13 +114,54 @@ class ExpressTest {
     }
 
     @Test
-    void whatIsHeldIsDroppedWhenTheClientLeaves() {
-        send(get("/one") + get("/two"));
-        channel.close().syncUninterruptibly();
-        channel.runPendingTasks();
+    void aBrokenBodyEndsTheConnection() {
+        send("GET /one HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n");
 
-        assertThat(taken()).containsExactly("/one");
+        assertThat(channel.isOpen()).isFalse();
+    }
+
+    @Test
+    void nothingIsTakenAfterAConnectionsLastRequest() {
+        send("GET /api HTTP/1.1\r\nConnection: close\r\n\r\n");
+        vertxAnswers(HttpResponseStatus.OK);
+        send(get("/one"));
+
+        assertThat(taken()).isEmpty();
+    }
+
+    @Test
+    void readingThatVertxHasStoppedStaysStopped() {
+        channel.config().setAutoRead(false);
+        send(get("/one") + get("/two"));
+        answer(0);
+
+        assertThat(channel.config().isAutoRead()).isFalse();
+    }
+
+    @Test
+    void aRouteThatThrowsAnswers500() {
+        send(get("/broken"));
+
+        assertThat(channel.<ByteBuf>readOutbound().toString(UTF_8)).startsWith("HTTP/1.1 500");
+    }
+
+    @Test
+    void whatIsHeldIsReleasedWhenTheClientLeaves() {
+        ByteBuf bytes = send(get("/one") + "POST /api HTTP/1.1\r\nContent-Length: 2\r\n\r\n{}");
+        assertThat(bytes.refCnt()).isPositive();
+        channel.close().syncUninterruptibly();
+
+        assertThat(bytes.refCnt()).isZero();
         assertThat(passedOn()).isEmpty();
+    }
+
+    @Test
+    void shutdownWaitsNeitherForAnAnsweredVisitNorForAnAbandonedOne() {
+        send(get("/one") + get("/two"));
+        answer(0);
+        channel.close().syncUninterruptibly();
+
+        assertTimeoutPreemptively(Duration.ofSeconds(5), () -> shortcut.close(new ShutdownDelayInitiatedEvent()));
     }
 
     private EmbeddedChannel connect() {
@@ -127,10 +172,7 @@ class ExpressTest {
         connection
                 .pipeline()
                 .addLast(new Express(
-                        new Shortcut(new AllButTheApi()),
-                        limits,
-                        context,
-                        connection.pipeline().context(encoder)));
+                        shortcut, limits, context, connection.pipeline().context(encoder)));
         return connection;
     }
 
@@ -138,8 +180,10 @@ class ExpressTest {
         return "GET " + target + " HTTP/1.1\r\n\r\n";
     }
 
-    private void send(String text) {
-        channel.writeInbound(Unpooled.copiedBuffer(text, US_ASCII));
+    private ByteBuf send(String text) {
+        ByteBuf bytes = Unpooled.copiedBuffer(text, US_ASCII);
+        channel.writeInbound(bytes);
+        return bytes;
     }
 
     private void answer(int visit) {
@@ -170,6 +214,9 @@ class ExpressTest {
 
         @Override
         public void handle(Exchange exchange) {
+            if (exchange.path().equals("/broken")) {
+                throw new IllegalStateException("As the test wishes");
+            }
             visits.add(exchange);
         }
     }
