@@ -2,7 +2,6 @@ package dev.shortline.faults;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.shortline.testing.Browser;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -27,8 +26,8 @@ final class Crowd implements AutoCloseable {
     }
 
     /** Gives the statuses that each visitor got. All requests are sent before any answer is read. */
-    List<List<Integer>> visit(String code, int times) throws IOException {
-        String request = "GET /" + code + " HTTP/1.1\r\nHost: localhost\r\nUser-Agent: " + Browser.FIREFOX + "\r\n\r\n";
+    List<List<Integer>> visit(String code, String agent, int times) throws IOException {
+        String request = "GET /" + code + " HTTP/1.1\r\nHost: localhost\r\nUser-Agent: " + agent + "\r\n\r\n";
         for (Socket socket : sockets) {
             send(socket, request.repeat(times));
         }

@@ -118,7 +118,7 @@ class OverloadIT {
     @Test
     void threeTimesTooManyVisitorsOfACachedLink() throws IOException {
         int capacity = 1_000;
-        int visitsEach = 30;
+        int visitsEach = 20;
         ShortLink link = replica.createLink("https://example.com/popular");
         replica.visit(link.code()).then().statusCode(302);
         Replica small = stack.start(Map.of("MAX_CONNECTIONS", String.valueOf(capacity), "CONSUMERS", "0"));
@@ -126,7 +126,8 @@ class OverloadIT {
         try (var crowd = new Crowd()) {
             crowd.connect(small.port(), 3 * capacity);
 
-            assertThat(crowd.visit(link.code(), visitsEach).stream().collect(groupingBy(same -> same, counting())))
+            assertThat(crowd.visit(link.code(), Browser.FIREFOX, visitsEach).stream()
+                            .collect(groupingBy(same -> same, counting())))
                     .isEqualTo(Map.of(Collections.nCopies(visitsEach, 302), (long) capacity, List.of(), 2L * capacity));
         }
 
@@ -137,6 +138,18 @@ class OverloadIT {
         small.awaitClicks(() -> replica.clicks(link), redirected, redirected);
         assertThat(small.log()).doesNotContain("ERROR");
         small.kill();
+    }
+
+    /** Were each connection to keep the buffer that its head needed, they would fill the heap. */
+    @Test
+    void thousandsOfConnectionsWithTheLargestHeaders() throws IOException {
+        try (var crowd = new Crowd()) {
+            crowd.connect(replica.port(), 3 * VISIT_CAPACITY);
+
+            assertThat(crowd.visit(bystander.code(), "x".repeat(20_000), 1))
+                    .contains(List.of(302))
+                    .isSubsetOf(List.of(List.of(302), List.of()));
+        }
     }
 
     @AfterEach

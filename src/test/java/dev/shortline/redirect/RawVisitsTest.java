@@ -72,6 +72,14 @@ class RawVisitsTest {
     }
 
     @Test
+    void largeHeadsAreAnsweredButNotTooManyHeaders() throws IOException {
+        String large = get("/" + code + "?" + "q".repeat(15_000), "Cookie: " + "c".repeat(19_000) + "\r\n");
+
+        assertThat(exchange(large + large + get("/" + code, "a: b\r\n".repeat(100))))
+                .containsSubsequence("HTTP/1.1 302", "HTTP/1.1 302", " 431 ");
+    }
+
+    @Test
     void anOldClientThatNamesNoHostIsRedirected() throws IOException {
         assertThat(exchange("GET /" + code + " HTTP/1.0\r\n\r\n")).startsWith("HTTP/1.0 302");
     }

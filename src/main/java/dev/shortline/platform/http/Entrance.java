@@ -28,10 +28,12 @@ import java.net.InetSocketAddress;
 @Singleton
 public final class Entrance implements HttpServerOptionsCustomizer {
     private static final int MOST_UNFLUSHED = 16;
+    private static final int SHARE_OF_HEAP = 8;
 
     private final VertxInternal vertx;
     private final Shortcut shortcut;
     private final UnfinishedHeads unfinished = new UnfinishedHeads();
+    private final HeadMemory memory = new HeadMemory(Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP);
 
     Entrance(Vertx vertx, Shortcut shortcut) {
         this.vertx = (VertxInternal) vertx;
@@ -50,47 +52,59 @@ public final class Entrance implements HttpServerOptionsCustomizer {
         if (LaunchMode.current() != LaunchMode.DEVELOPMENT) {
             var acceptor =
                     (SingleThreadEventLoop) vertx.getAcceptorEventLoopGroup().next();
-            acceptor.execute(() -> join(acceptor, server.options().getPort()));
+            acceptor.execute(() -> join(acceptor, server.options()));
         }
     }
 
-    private void join(SingleThreadEventLoop acceptor, int port) {
+    private void join(SingleThreadEventLoop acceptor, HttpServerOptions options) {
         acceptor.registeredChannelsIterator().forEachRemaining(listening -> {
-            if (listening.localAddress() instanceof InetSocketAddress address && address.getPort() == port) {
-                listening.pipeline().addFirst(new OnAccept());
+            if (listening.localAddress() instanceof InetSocketAddress address
+                    && address.getPort() == options.getPort()) {
+                listening.pipeline().addFirst(new OnAccept(options));
             }
         });
     }
 
-    private void guard(HttpServerConnection connection) {
-        var limits = new HeadLimits(unfinished);
+    private void guard(HttpServerConnection connection, HttpServerOptions options) {
+        var decoder = new WeighingDecoder(options);
+        var limits = new HeadLimits(unfinished, memory, decoder);
         ChannelPipeline pipeline = connection.channel().pipeline();
         var express = new Express(shortcut, limits, connection.getContext(), pipeline.context("httpEncoder"));
         pipeline.addAfter("httpDecoder", "headLimits", limits).addBefore("handler", "express", express);
+        pipeline.replace("httpDecoder", null, decoder);
         // Answers that are ready together leave together, which spares the receiver many wake-ups.
         pipeline.addFirst(new FlushConsolidationHandler(MOST_UNFLUSHED, true));
-        connection.handler(request -> {
-            limits.begun();
-            shortcut.dispatch(request);
-        });
+        connection.handler(shortcut::dispatch);
     }
 
     /** What a listening socket reads is a new connection. */
     private final class OnAccept extends ChannelInboundHandlerAdapter {
+        private final HttpServerOptions options;
+
+        OnAccept(HttpServerOptions options) {
+            this.options = options;
+        }
+
         @Override
         public void channelRead(ChannelHandlerContext listening, Object accepted) {
-            ((Channel) accepted).pipeline().addFirst(new OnActive());
+            ((Channel) accepted).pipeline().addFirst(new OnActive(options));
             listening.fireChannelRead(accepted);
         }
     }
 
     /** By now Vert.x has built the connection's pipeline, and has read nothing. */
     private final class OnActive extends ChannelInboundHandlerAdapter {
+        private final HttpServerOptions options;
+
+        OnActive(HttpServerOptions options) {
+            this.options = options;
+        }
+
         @Override
         public void channelActive(ChannelHandlerContext context) {
             VertxHandler<?> handler = context.pipeline().get(VertxHandler.class);
             if (handler != null && handler.getConnection() instanceof HttpServerConnection connection) {
-                guard(connection);
+                guard(connection, options);
             }
             context.fireChannelActive().pipeline().remove(this);
         }

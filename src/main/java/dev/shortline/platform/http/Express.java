@@ -54,10 +54,12 @@ final class Express extends ChannelDuplexHandler {
 
     @Override
     public void write(ChannelHandlerContext context, Object part, ChannelPromise promise) {
-        if (part instanceof LastHttpContent && !isInterim(part)) {
-            owedByVertx--;
-        }
+        boolean endsAnswer = part instanceof LastHttpContent && !isInterim(part);
         context.write(part, promise);
+        if (endsAnswer) {
+            owedByVertx--;
+            limits.answered(context);
+        }
     }
 
     @Override
@@ -72,7 +74,6 @@ final class Express extends ChannelDuplexHandler {
         if (owedByVertx == 0 && !closing && visit.isOrdinary() && shortcut.takes(visit.path())) {
             answering = true;
             readingVisit = true;
-            limits.begun();
             vertx.dispatch(visit, shortcut::take);
         } else {
             owedByVertx++;
@@ -94,6 +95,7 @@ final class Express extends ChannelDuplexHandler {
         if (answering) {
             answering = false;
             shortcut.ended();
+            limits.answered(context);
         }
         if (!held.isEmpty()) {
             context.executor().execute(() -> readHeld(context));

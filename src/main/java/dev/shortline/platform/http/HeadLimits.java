@@ -11,39 +11,48 @@ import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Closes a connection whose client takes too long over a request's line and headers, or sends requests far ahead of
- * reading their answers. Vert.x would wait for the one, and queue the other, without end. It follows the HTTP decoder.
+ * Closes a connection whose client takes too long over a request's line and headers, sends requests far ahead of
+ * reading their answers, or needs more {@link HeadMemory} than is left. Vert.x would wait and queue without end. It
+ * follows the HTTP decoder.
  */
 @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for a connection to close.
 final class HeadLimits extends ChannelInboundHandlerAdapter {
     static final int SECONDS_FOR_A_HEAD = 20;
-    static final int MOST_QUEUED = 32;
+    static final int MOST_UNANSWERED = 32;
     static final int MOST_UNREAD_BYTES = 256 << 10;
 
+    /** {@link UnfinishedHeads} bounds the smaller ones. */
+    private static final int SMALL_UNFINISHED = 2 << 10;
+
     private final UnfinishedHeads unfinished;
+    private final HeadMemory.Claim claim;
+    private WeighingDecoder decoder;
     private @Nullable Future<?> deadline;
+    private boolean reading;
     private boolean inBody;
     private boolean decoded;
-    private int queued;
 
-    HeadLimits(UnfinishedHeads unfinished) {
+    HeadLimits(UnfinishedHeads unfinished, HeadMemory memory, WeighingDecoder decoder) {
         this.unfinished = unfinished;
+        this.claim = memory.new Claim();
+        this.decoder = decoder;
     }
 
-    /** Tells that the oldest queued request is being answered now. */
-    void begun() {
-        queued--;
+    /** Tells that the oldest request has had its answer. */
+    void answered(ChannelHandlerContext context) {
+        claim.removeOldest();
+        if (!reading) {
+            settle(context);
+        }
     }
 
     @Override
     public void channelRead(ChannelHandlerContext context, Object part) {
+        reading = true;
         decoded = true;
         inBody = !(part instanceof LastHttpContent);
-        if (inBody && part instanceof HttpRequest) {
-            endDeadline(context);
-            if (++queued > MOST_QUEUED || context.channel().bytesBeforeWritable() > MOST_UNREAD_BYTES) {
-                context.close();
-            }
+        if (part instanceof HttpRequest head && !admit(context, head)) {
+            context.close();
         }
         if (context.channel().isOpen()) {
             context.fireChannelRead(part);
@@ -59,14 +68,40 @@ final class HeadLimits extends ChannelInboundHandlerAdapter {
             deadline = context.executor().schedule(() -> context.close(), SECONDS_FOR_A_HEAD, SECONDS);
             unfinished.add(context.channel());
         }
+        reading = false;
         decoded = false;
+        settle(context);
         context.fireChannelReadComplete();
     }
 
     @Override
     public void channelInactive(ChannelHandlerContext context) {
         endDeadline(context);
+        claim.release();
         context.fireChannelInactive();
+    }
+
+    private boolean admit(ChannelHandlerContext context, HttpRequest head) {
+        endDeadline(context);
+        claim.add(head, decoder.lastWeight());
+        return claim.requests() <= MOST_UNANSWERED
+                && context.channel().bytesBeforeWritable() <= MOST_UNREAD_BYTES
+                && claim.settle(0, false);
+    }
+
+    /** Only a new decoder gives up a buffer that has grown, and only between requests can it take over. */
+    private void settle(ChannelHandlerContext context) {
+        if (!context.channel().isOpen()) {
+            return;
+        }
+        if (!inBody && decoder.isWorthReplacing()) {
+            decoder = decoder.successor();
+            context.pipeline().replace(WeighingDecoder.class, null, decoder);
+        }
+        int started = decoder.unfinishedWeight();
+        if (!claim.settle(decoder.grownBuffer() + (started > SMALL_UNFINISHED ? started : 0), inBody)) {
+            context.close();
+        }
     }
 
     private void endDeadline(ChannelHandlerContext context) {

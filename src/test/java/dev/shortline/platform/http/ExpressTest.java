@@ -18,7 +18,6 @@ import io.netty.handler.codec.http.HttpResponseStatus;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerOptions;
-import io.vertx.core.http.impl.VertxHttpRequestDecoder;
 import io.vertx.core.impl.ContextInternal;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -165,9 +164,10 @@ class ExpressTest {
     }
 
     private EmbeddedChannel connect() {
-        var limits = new HeadLimits(new UnfinishedHeads());
+        var decoder = new WeighingDecoder(new HttpServerOptions());
+        var limits = new HeadLimits(new UnfinishedHeads(), new HeadMemory(1 << 20), decoder);
         var encoder = new HttpResponseEncoder();
-        var connection = new EmbeddedChannel(new VertxHttpRequestDecoder(new HttpServerOptions()), limits, encoder);
+        var connection = new EmbeddedChannel(decoder, limits, encoder);
         var context = (ContextInternal) VERTX.getOrCreateContext();
         connection
                 .pipeline()

@@ -6,15 +6,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netty.buffer.Unpooled;
 import io.netty.channel.embedded.EmbeddedChannel;
-import io.netty.handler.codec.http.HttpRequestDecoder;
+import io.netty.handler.codec.http.HttpRequest;
+import io.vertx.core.http.HttpServerOptions;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class HeadLimitsTest {
     private static final String VISIT = "GET /code HTTP/1.1\r\nHost: localhost\r\n\r\n";
+    private static final String COOKIE = "Cookie: " + "x".repeat(12_000) + "\r\n";
+    private static final String LARGE_VISIT = "GET /code HTTP/1.1\r\n" + COOKIE + "\r\n";
+    private static final int ROOM = 200_000;
 
     private final UnfinishedHeads unfinished = new UnfinishedHeads();
+    private final HeadMemory memory = new HeadMemory(ROOM);
 
     @Test
     void aHeadThatTricklesPastItsDeadlineIsCutOff() {
@@ -57,8 +64,8 @@ class HeadLimitsTest {
 
     @Test
     void requestsMayQueueOnlySoFar() {
-        Client client = new Client().send(VISIT.repeat(HeadLimits.MOST_QUEUED));
-        client.limits.begun();
+        Client client =
+                new Client().send(VISIT.repeat(HeadLimits.MOST_UNANSWERED)).answer();
 
         assertThat(client.send(VISIT).isConnected()).isTrue();
         assertThat(client.send(VISIT).isConnected()).isFalse();
@@ -73,9 +80,66 @@ class HeadLimitsTest {
         assertThat(client.send(VISIT).isConnected()).isFalse();
     }
 
+    static Stream<String> burdens() {
+        return Stream.of(
+                LARGE_VISIT,
+                VISIT.repeat(10),
+                "GET /code HTTP/1.1\r\n" + COOKIE,
+                "GET /code HTTP/1.1\r\n" + "a:b\r\n".repeat(WeighingDecoder.MOST_HEADERS),
+                "GET /code HTTP/1.1\r\nContent-Length: 9\r\n\r\n",
+                "POST /code HTTP/1.1\r\n\r\n");
+    }
+
+    @ParameterizedTest
+    @MethodSource("burdens")
+    void aCrowdThatFillsTheMemoryShutsNoOrdinaryVisitorOut(String burden) {
+        List<Client> crowd =
+                Stream.generate(() -> new Client().send(burden)).limit(500).toList();
+        assertThat(crowd.get(0).isConnected()).isTrue();
+        assertThat(crowd.get(crowd.size() - 1).isConnected()).isFalse();
+        assertThat(new Client().send(VISIT).isConnected()).isTrue();
+
+        crowd.forEach(client -> client.channel.close().syncUninterruptibly());
+        assertThat(new Client().send(burden).isConnected()).isTrue();
+    }
+
+    @Test
+    void aLargeHeadHoldsNothingOnceItIsAnswered() {
+        List<Client> crowd = Stream.generate(() -> new Client()
+                        .send(LARGE_VISIT)
+                        .answer()
+                        .send(LARGE_VISIT)
+                        .answer())
+                .limit(100)
+                .toList();
+
+        assertThat(crowd)
+                .allMatch(client -> client.isConnected() && client.heads().size() == 2);
+    }
+
+    @Test
+    void oneHeaderTooManyBreaksARequest() {
+        String start = "GET /code HTTP/1.1\r\n" + COOKIE + "a:b\r\n".repeat(WeighingDecoder.MOST_HEADERS - 1);
+        Client client = new Client().send(start + "\r\n").send(start + "a:b\r\n\r\n");
+
+        assertThat(client.heads())
+                .extracting(head -> head.decoderResult().isSuccess())
+                .containsExactly(true, false);
+    }
+
+    @Test
+    void whatFollowsALineThatIsTooLongIsNoRequest() {
+        Client client = new Client().send("GET /" + "x".repeat(5_000)).send(VISIT);
+
+        assertThat(client.heads())
+                .extracting(head -> head.decoderResult().isSuccess())
+                .containsExactly(false);
+    }
+
     private final class Client {
-        final HeadLimits limits = new HeadLimits(unfinished);
-        final EmbeddedChannel channel = new EmbeddedChannel(new HttpRequestDecoder(), limits);
+        final WeighingDecoder decoder = new WeighingDecoder(new HttpServerOptions().setMaxHeaderSize(20_000));
+        final HeadLimits limits = new HeadLimits(unfinished, memory, decoder);
+        final EmbeddedChannel channel = new EmbeddedChannel(decoder, limits);
 
         Client() {
             channel.freezeTime();
@@ -85,7 +149,20 @@ class HeadLimitsTest {
             channel.pipeline()
                     .fireChannelRead(Unpooled.copiedBuffer(text, US_ASCII))
                     .fireChannelReadComplete();
+            channel.runPendingTasks();
             return this;
+        }
+
+        Client answer() {
+            limits.answered(channel.pipeline().context(limits));
+            return this;
+        }
+
+        List<HttpRequest> heads() {
+            return channel.inboundMessages().stream()
+                    .filter(HttpRequest.class::isInstance)
+                    .map(HttpRequest.class::cast)
+                    .toList();
         }
 
         Client waitFor(int seconds) {

@@ -1,0 +1,69 @@
+package dev.shortline.platform.http;
+
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpRequest;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * The memory that all connections share for the heads of their requests. A {@code GET} of ordinary size that is not
+ * sent ahead of another takes none of it, so no crowd can shut visitors out: the queues that they wait in bound those.
+ */
+final class HeadMemory {
+    private static final int ORDINARY_WEIGHT = 8 << 10;
+
+    private static final int BYTES_PER_REQUEST = 512;
+
+    /** Any other method may bring a password form, which nothing else bounds. */
+    private static final int BYTES_PER_FORM = 4 << 10;
+
+    private final AtomicLong room;
+
+    HeadMemory(long bytes) {
+        this.room = new AtomicLong(bytes);
+    }
+
+    /** What one connection holds. Only its event loop uses it. */
+    final class Claim {
+        private final Queue<Integer> unanswered = new ArrayDeque<>(1);
+        private int unansweredBytes;
+        private int newestBytes;
+        private int held;
+
+        void add(HttpRequest head, int weight) {
+            boolean get = head.method().equals(HttpMethod.GET);
+            newestBytes = weight + BYTES_PER_REQUEST + (get ? 0 : BYTES_PER_FORM);
+            int bytes = get && weight <= ORDINARY_WEIGHT && unanswered.isEmpty() ? 0 : newestBytes;
+            unanswered.add(bytes);
+            unansweredBytes += bytes;
+        }
+
+        void removeOldest() {
+            unansweredBytes -= unanswered.remove();
+        }
+
+        int requests() {
+            return unanswered.size();
+        }
+
+        /**
+         * Takes or gives back the difference, and tells whether there was room for it.
+         *
+         * @param inBody whether the newest head is still needed for its body, even if it has been answered
+         */
+        boolean settle(int decoderBytes, boolean inBody) {
+            return resize(unansweredBytes + decoderBytes + (inBody ? newestBytes : 0));
+        }
+
+        void release() {
+            resize(0);
+        }
+
+        private boolean resize(int bytes) {
+            int growth = bytes - held;
+            held = bytes;
+            return growth == 0 || room.addAndGet(-growth) >= 0 || growth < 0;
+        }
+    }
+}
