@@ -9,18 +9,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * A visit's query string, kept as it was sent: order, repeats and encoding.
  *
- * @param parameters each {@code name=value}, without the QR mark
+ * @param text without the QR mark; not split, since a waiting visit would then hold many times its size
  * @param qr whether the visit came from a QR code
  */
-record Query(List<String> parameters, boolean qr) {
-    static final Query NONE = new Query(List.of(), false);
+record Query(String text, boolean qr) {
+    static final Query NONE = new Query("", false);
     private static final String ANY_VALUE = "*";
 
-    static Query parse(String text) {
+    static Query parse(String sent) {
         List<String> all =
-                Arrays.stream(text.split("&")).filter(part -> !part.isEmpty()).toList();
+                Arrays.stream(sent.split("&")).filter(part -> !part.isEmpty()).toList();
         List<String> others = all.stream().filter(part -> !isQrMark(part)).toList();
-        return new Query(others, others.size() < all.size());
+        return new Query(String.join("&", others), others.size() < all.size());
     }
 
     boolean has(String name, String value) {
@@ -34,17 +34,17 @@ record Query(List<String> parameters, boolean qr) {
 
     /** Adds the parameters after the destination's own, and before its fragment. */
     String forwardTo(String destination) {
-        if (parameters.isEmpty()) {
+        if (text.isEmpty()) {
             return destination;
         }
         int fragment = destination.contains("#") ? destination.indexOf('#') : destination.length();
         String start = destination.substring(0, fragment);
         String separator = !start.contains("?") ? "?" : start.endsWith("&") || endsInBareMark(start) ? "" : "&";
-        return start + separator + Urls.encode(String.join("&", parameters)) + destination.substring(fragment);
+        return start + separator + Urls.encode(text) + destination.substring(fragment);
     }
 
     private Stream<String> values(String name) {
-        return parameters.stream()
+        return Arrays.stream(text.split("&"))
                 .map(parameter -> parameter.split("=", 2))
                 .filter(parts -> decode(parts[0]).equals(name))
                 .map(parts -> parts.length == 2 ? decode(parts[1]) : "");
@@ -59,7 +59,7 @@ record Query(List<String> parameters, boolean qr) {
         return parameter.equals("qr") || parameter.equals("qr=");
     }
 
-    private static String decode(String text) {
-        return Urls.decode(text.replace('+', ' '));
+    private static String decode(String part) {
+        return Urls.decode(part.replace('+', ' '));
     }
 }

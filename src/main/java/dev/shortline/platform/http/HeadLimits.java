@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.handler.codec.http.HttpContent;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.util.ReferenceCountUtil;
@@ -22,7 +23,7 @@ final class HeadLimits extends ChannelInboundHandlerAdapter {
     static final int MOST_UNREAD_BYTES = 256 << 10;
 
     /** {@link UnfinishedHeads} bounds the smaller ones. */
-    private static final int SMALL_UNFINISHED = 2 << 10;
+    private static final int SMALL_UNFINISHED = 8 << 10;
 
     private final UnfinishedHeads unfinished;
     private final HeadMemory.Claim claim;
@@ -30,7 +31,6 @@ final class HeadLimits extends ChannelInboundHandlerAdapter {
     private @Nullable Future<?> deadline;
     private boolean reading;
     private boolean inBody;
-    private boolean decoded;
 
     HeadLimits(UnfinishedHeads unfinished, HeadMemory memory, WeighingDecoder decoder) {
         this.unfinished = unfinished;
@@ -42,17 +42,18 @@ final class HeadLimits extends ChannelInboundHandlerAdapter {
     void answered(ChannelHandlerContext context) {
         claim.removeOldest();
         if (!reading) {
-            settle(context);
+            review(context);
         }
     }
 
     @Override
     public void channelRead(ChannelHandlerContext context, Object part) {
         reading = true;
-        decoded = true;
         inBody = !(part instanceof LastHttpContent);
         if (part instanceof HttpRequest head && !admit(context, head)) {
             context.close();
+        } else if (part instanceof HttpContent chunk && chunk.content().isReadable()) {
+            claim.addBody(chunk.content().readableBytes());
         }
         if (context.channel().isOpen()) {
             context.fireChannelRead(part);
@@ -61,46 +62,59 @@ final class HeadLimits extends ChannelInboundHandlerAdapter {
         }
     }
 
-    /** Bytes between two requests that decode to nothing are the start of a head. Most heads come whole. */
     @Override
     public void channelReadComplete(ChannelHandlerContext context) {
-        if (!decoded && !inBody && deadline == null && context.channel().isOpen()) {
-            deadline = context.executor().schedule(() -> context.close(), SECONDS_FOR_A_HEAD, SECONDS);
-            unfinished.add(context.channel());
-        }
         reading = false;
-        decoded = false;
-        settle(context);
+        review(context);
         context.fireChannelReadComplete();
     }
 
+    /** A visit goes on waiting, with its head, after its client has left. */
     @Override
     public void channelInactive(ChannelHandlerContext context) {
         endDeadline(context);
-        claim.release();
+        if (claim.releaseQueued()) {
+            context.executor().schedule(claim::releaseAll, Shortcut.PATIENCE.toSeconds(), SECONDS);
+        }
         context.fireChannelInactive();
     }
 
     private boolean admit(ChannelHandlerContext context, HttpRequest head) {
         endDeadline(context);
-        claim.add(head, decoder.lastWeight());
-        return claim.requests() <= MOST_UNANSWERED
+        return claim.requests() < MOST_UNANSWERED
                 && context.channel().bytesBeforeWritable() <= MOST_UNREAD_BYTES
-                && claim.settle(0, false);
+                && claim.add(head, decoder.lastWeight());
     }
 
-    /** Only a new decoder gives up a buffer that has grown, and only between requests can it take over. */
-    private void settle(ChannelHandlerContext context) {
+    private void review(ChannelHandlerContext context) {
         if (!context.channel().isOpen()) {
             return;
         }
+        renewDecoder(context);
+        // What must come soon is the rest of a head, or of a body that has had its answer.
+        if (inBody ? claim.requests() == 0 : decoder.hasUnfinishedPart()) {
+            startDeadline(context);
+        } else {
+            endDeadline(context);
+        }
+        int started = decoder.unfinishedWeight();
+        if (!claim.update(decoder.grownBuffer() + (started > SMALL_UNFINISHED ? started : 0), inBody)) {
+            context.close();
+        }
+    }
+
+    /** Only a new decoder gives up a buffer that has grown, and only between requests can it take over. */
+    private void renewDecoder(ChannelHandlerContext context) {
         if (!inBody && decoder.isWorthReplacing()) {
             decoder = decoder.successor();
             context.pipeline().replace(WeighingDecoder.class, null, decoder);
         }
-        int started = decoder.unfinishedWeight();
-        if (!claim.settle(decoder.grownBuffer() + (started > SMALL_UNFINISHED ? started : 0), inBody)) {
-            context.close();
+    }
+
+    private void startDeadline(ChannelHandlerContext context) {
+        if (deadline == null) {
+            deadline = context.executor().schedule(() -> context.close(), SECONDS_FOR_A_HEAD, SECONDS);
+            unfinished.add(context.channel());
         }
     }
 

@@ -3,7 +3,7 @@ package dev.shortline.platform.http;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpRequest;
 import java.util.ArrayDeque;
-import java.util.Queue;
+import java.util.Deque;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -26,17 +26,30 @@ final class HeadMemory {
 
     /** What one connection holds. Only its event loop uses it. */
     final class Claim {
-        private final Queue<Integer> unanswered = new ArrayDeque<>(1);
+        private final Deque<Integer> unanswered = new ArrayDeque<>(1);
         private int unansweredBytes;
         private int newestBytes;
         private int held;
 
-        void add(HttpRequest head, int weight) {
+        /** Tells whether there is room for the request. A visit keeps a copy of its query. */
+        boolean add(HttpRequest head, int weight) {
             boolean get = head.method().equals(HttpMethod.GET);
-            newestBytes = weight + BYTES_PER_REQUEST + (get ? 0 : BYTES_PER_FORM);
-            int bytes = get && weight <= ORDINARY_WEIGHT && unanswered.isEmpty() ? 0 : newestBytes;
-            unanswered.add(bytes);
-            unansweredBytes += bytes;
+            newestBytes = weight + head.uri().length() + BYTES_PER_REQUEST + (get ? 0 : BYTES_PER_FORM);
+            int bytes = get && newestBytes <= ORDINARY_WEIGHT && unanswered.isEmpty() ? 0 : newestBytes;
+            boolean fits = resize(held + bytes);
+            if (fits) {
+                unanswered.add(bytes);
+                unansweredBytes += bytes;
+            }
+            return fits;
+        }
+
+        /** A body that is sent ahead of its turn is kept with its head. */
+        void addBody(int bytes) {
+            if (unanswered.size() > 1) {
+                unanswered.add(unanswered.removeLast() + bytes);
+                unansweredBytes += bytes;
+            }
         }
 
         void removeOldest() {
@@ -52,11 +65,18 @@ final class HeadMemory {
          *
          * @param inBody whether the newest head is still needed for its body, even if it has been answered
          */
-        boolean settle(int decoderBytes, boolean inBody) {
-            return resize(unansweredBytes + decoderBytes + (inBody ? newestBytes : 0));
+        boolean update(int decoderBytes, boolean inBody) {
+            return resize(decoderBytes + (inBody && unanswered.isEmpty() ? newestBytes : unansweredBytes));
         }
 
-        void release() {
+        /** Gives back all but a large request that is being answered, and tells whether there is one. */
+        boolean releaseQueued() {
+            int oldest = unanswered.isEmpty() ? 0 : unanswered.element();
+            resize(oldest > ORDINARY_WEIGHT ? oldest : 0);
+            return held > 0;
+        }
+
+        void releaseAll() {
             resize(0);
         }
 

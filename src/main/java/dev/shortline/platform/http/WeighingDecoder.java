@@ -2,6 +2,7 @@ package dev.shortline.platform.http;
 
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
+import io.netty.handler.codec.http.HttpContent;
 import io.netty.handler.codec.http.HttpObject;
 import io.netty.handler.codec.http.TooLongHttpHeaderException;
 import io.netty.util.AsciiString;
@@ -17,6 +18,9 @@ final class WeighingDecoder extends VertxHttpRequestDecoder {
     private static final int BYTES_PER_HEADER = 128;
 
     private static final int SHORT_STEP = 2 << 10;
+
+    /** Some clients send a blank line or two after a body. */
+    private static final int STRAY_BYTES = 4;
 
     private final HttpServerOptions options;
     private int headers;
@@ -35,9 +39,13 @@ final class WeighingDecoder extends VertxHttpRequestDecoder {
         return lastWeight;
     }
 
-    /** What it holds of a part that is not whole yet. */
+    boolean hasUnfinishedPart() {
+        return bytes > STRAY_BYTES || actualReadableBytes() > 0;
+    }
+
+    /** One byte that is still to be decoded keeps the whole buffer that it was read into. */
     int unfinishedWeight() {
-        return bytes + headers * BYTES_PER_HEADER + actualReadableBytes();
+        return weight() + (actualReadableBytes() > 0 ? internalBuffer().capacity() : 0);
     }
 
     /** Netty copies each line to a buffer that grows by doubling, and never shrinks. No line is longer than its step. */
@@ -47,7 +55,7 @@ final class WeighingDecoder extends VertxHttpRequestDecoder {
 
     /** After a broken request it ignores all that follows, which a successor would read as requests. */
     boolean isWorthReplacing() {
-        return grownBuffer() > 0 && unfinishedWeight() == 0 && !broken;
+        return grownBuffer() > 0 && !hasUnfinishedPart() && !broken;
     }
 
     WeighingDecoder successor() {
@@ -58,11 +66,12 @@ final class WeighingDecoder extends VertxHttpRequestDecoder {
     protected void decode(ChannelHandlerContext context, ByteBuf input, List<Object> parts) throws Exception {
         int start = input.readerIndex();
         super.decode(context, input, parts);
-        int step = input.readerIndex() - start;
+        int step = input.readerIndex() - start - bodyBytes(parts);
         longestStep = Math.max(longestStep, step);
-        bytes += step;
+        // Blank lines before a request may be endless, but they are not kept.
+        bytes = Math.min(bytes + step, options.getMaxInitialLineLength() + options.getMaxHeaderSize());
         if (!parts.isEmpty()) {
-            lastWeight = bytes + headers * BYTES_PER_HEADER;
+            lastWeight = weight();
             bytes = 0;
             headers = 0;
             broken |= ((HttpObject) parts.get(0)).decoderResult().isFailure();
@@ -75,5 +84,15 @@ final class WeighingDecoder extends VertxHttpRequestDecoder {
             throw new TooLongHttpHeaderException("A request may have " + MOST_HEADERS + " headers.");
         }
         return super.splitHeaderName(line, start, length);
+    }
+
+    private int weight() {
+        return bytes + headers * BYTES_PER_HEADER;
+    }
+
+    private static int bodyBytes(List<Object> parts) {
+        return !parts.isEmpty() && parts.get(0) instanceof HttpContent chunk
+                ? chunk.content().readableBytes()
+                : 0;
     }
 }

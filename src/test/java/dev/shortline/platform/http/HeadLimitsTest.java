@@ -47,6 +47,27 @@ class HeadLimitsTest {
     }
 
     @Test
+    void theDeadlineHoldsForAHeadThatBeginsInTheSameReadAsAnother() {
+        Client client = new Client().send(VISIT + "G");
+
+        assertThat(client.waitFor(HeadLimits.SECONDS_FOR_A_HEAD).isConnected()).isFalse();
+    }
+
+    @Test
+    void aBlankLineAfterARequestBeginsNoHead() {
+        assertThat(new Client().send(VISIT + "\r\n").waitFor(100).isConnected()).isTrue();
+    }
+
+    @Test
+    void aBodyThatHasHadItsAnswerMustEndSoon() {
+        Client client = new Client()
+                .send("GET /code HTTP/1.1\r\nContent-Length: 9\r\n\r\n")
+                .answer();
+
+        assertThat(client.waitFor(HeadLimits.SECONDS_FOR_A_HEAD).isConnected()).isFalse();
+    }
+
+    @Test
     void aBodyMayTakeLonger() {
         Client client = new Client().send("POST /x HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n");
 
@@ -86,21 +107,54 @@ class HeadLimitsTest {
                 VISIT.repeat(10),
                 "GET /code HTTP/1.1\r\n" + COOKIE,
                 "GET /code HTTP/1.1\r\n" + "a:b\r\n".repeat(WeighingDecoder.MOST_HEADERS),
-                "GET /code HTTP/1.1\r\nContent-Length: 9\r\n\r\n",
-                "POST /code HTTP/1.1\r\n\r\n");
+                "POST /code HTTP/1.1\r\n\r\n",
+                VISIT + "GET /code HTTP/1.1\r\nContent-Length: 50000\r\n\r\n" + "x".repeat(50_000));
     }
 
     @ParameterizedTest
     @MethodSource("burdens")
     void aCrowdThatFillsTheMemoryShutsNoOrdinaryVisitorOut(String burden) {
-        List<Client> crowd =
-                Stream.generate(() -> new Client().send(burden)).limit(500).toList();
-        assertThat(crowd.get(0).isConnected()).isTrue();
-        assertThat(crowd.get(crowd.size() - 1).isConnected()).isFalse();
+        List<Client> crowd = fillMemoryWith(burden);
+        assertThat(crowd).hasSizeBetween(2, 50);
         assertThat(new Client().send(VISIT).isConnected()).isTrue();
 
-        crowd.forEach(client -> client.channel.close().syncUninterruptibly());
-        assertThat(new Client().send(burden).isConnected()).isTrue();
+        crowd.forEach(client -> client.leave().waitFor((int) Shortcut.PATIENCE.toSeconds()));
+        assertThat(fillMemoryWith(burden)).hasSameSizeAs(crowd);
+    }
+
+    @Test
+    void aLargeVisitStillCountsJustAfterItsClientHasLeft() {
+        fillMemoryWith(LARGE_VISIT).forEach(Client::leave);
+
+        assertThat(fillMemoryWith(LARGE_VISIT)).isEmpty();
+    }
+
+    @Test
+    void blankLinesWeighNoMoreThanTheLargestHead() {
+        Client client = new Client();
+        Stream.generate(() -> "\r\n".repeat(1_000)).limit(ROOM / 1_000).forEach(client::send);
+
+        assertThat(client.send(VISIT).isConnected()).isTrue();
+    }
+
+    @Test
+    void aLongUploadHoldsNoMoreThanItsHead() {
+        Client client = new Client().send("POST /x HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n");
+        Stream.generate(() -> "2710\r\n" + "x".repeat(10_000) + "\r\n")
+                .limit(100)
+                .forEach(client::send);
+
+        assertThat(client.send("0\r\n\r\n").answer().waitFor(100).isConnected()).isTrue();
+    }
+
+    @Test
+    void aHeadThatBeginsBehindALargeOneIsReadWhole() {
+        Client client =
+                new Client().send(LARGE_VISIT + VISIT.substring(0, 25)).answer().send(VISIT.substring(25));
+
+        assertThat(client.heads())
+                .extracting(head -> head.headers().contains("Host"))
+                .containsExactly(false, true);
     }
 
     @Test
@@ -136,6 +190,14 @@ class HeadLimitsTest {
                 .containsExactly(false);
     }
 
+    /** Gives those who found room. */
+    private List<Client> fillMemoryWith(String burden) {
+        return Stream.generate(() -> new Client().send(burden))
+                .limit(500)
+                .takeWhile(Client::isConnected)
+                .toList();
+    }
+
     private final class Client {
         final WeighingDecoder decoder = new WeighingDecoder(new HttpServerOptions().setMaxHeaderSize(20_000));
         final HeadLimits limits = new HeadLimits(unfinished, memory, decoder);
@@ -150,6 +212,12 @@ class HeadLimitsTest {
                     .fireChannelRead(Unpooled.copiedBuffer(text, US_ASCII))
                     .fireChannelReadComplete();
             channel.runPendingTasks();
+            return this;
+        }
+
+        /** Not through the channel, which would also cancel what is scheduled. */
+        Client leave() {
+            channel.pipeline().fireChannelInactive();
             return this;
         }
 
