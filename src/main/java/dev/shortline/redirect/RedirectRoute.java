@@ -8,6 +8,7 @@ import dev.shortline.platform.http.Reply.Header;
 import dev.shortline.platform.http.Shortcut;
 import dev.shortline.redirect.Pages.Notice;
 import dev.shortline.visitor.Visitors;
+import io.vertx.core.Future;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.net.HostAndPort;
@@ -72,9 +73,11 @@ final class RedirectRoute implements Shortcut.Route {
 
     private void answer(Exchange exchange, @Nullable String password) {
         Visit visit = Visit.of(exchange, visitors.identify(exchange), password);
-        sites.answer(host(exchange), visit, exchange.path().length() == 1)
-                .onComplete(answer ->
-                        responder.send(exchange, answer.succeeded() ? answer.result() : failed(visit, answer.cause())));
+        Future<Answer> pending =
+                sites.answer(host(exchange), visit, exchange.path().length() == 1);
+        exchange.holdFor(pending);
+        pending.onComplete(answer ->
+                responder.send(exchange, answer.succeeded() ? answer.result() : failed(visit, answer.cause())));
     }
 
     private static String host(Exchange exchange) {

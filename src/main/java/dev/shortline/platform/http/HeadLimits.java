@@ -8,7 +8,8 @@ import io.netty.handler.codec.http.HttpContent;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.util.ReferenceCountUtil;
-import java.util.concurrent.Future;
+import io.vertx.core.Future;
+import java.util.concurrent.ScheduledFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +29,8 @@ final class HeadLimits extends ChannelInboundHandlerAdapter {
     private final UnfinishedHeads unfinished;
     private final HeadMemory.Claim claim;
     private WeighingDecoder decoder;
-    private @Nullable Future<?> deadline;
+    private @Nullable ScheduledFuture<?> deadline;
+    private Future<?> work = Future.succeededFuture();
     private boolean reading;
     private boolean inBody;
 
@@ -38,8 +40,14 @@ final class HeadLimits extends ChannelInboundHandlerAdapter {
         this.decoder = decoder;
     }
 
+    /** Tells that the oldest request's head is needed until this work ends. */
+    void holdFor(Future<?> work) {
+        this.work = work;
+    }
+
     /** Tells that the oldest request has had its answer. */
     void answered(ChannelHandlerContext context) {
+        work = Future.succeededFuture();
         claim.removeOldest();
         if (!reading) {
             review(context);
@@ -73,9 +81,8 @@ final class HeadLimits extends ChannelInboundHandlerAdapter {
     @Override
     public void channelInactive(ChannelHandlerContext context) {
         endDeadline(context);
-        if (claim.releaseQueued()) {
-            context.executor().schedule(claim::releaseAll, Shortcut.PATIENCE.toSeconds(), SECONDS);
-        }
+        claim.releaseQueued();
+        work.onComplete(ended -> claim.releaseAll());
         context.fireChannelInactive();
     }
 

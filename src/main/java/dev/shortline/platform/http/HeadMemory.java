@@ -7,8 +7,9 @@ import java.util.Deque;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * The memory that all connections share for the heads of their requests. A {@code GET} of ordinary size that is not
- * sent ahead of another takes none of it, so no crowd can shut visitors out: the queues that they wait in bound those.
+ * The memory that all connections share for the heads of their requests. A {@code GET} of ordinary size that
+ * arrives whole, and is not sent ahead of another, takes none of it. So no crowd can shut visitors out, and the queues
+ * that they wait in bound those.
  */
 final class HeadMemory {
     private static final int ORDINARY_WEIGHT = 8 << 10;
@@ -18,10 +19,21 @@ final class HeadMemory {
     /** Any other method may bring a password form, which nothing else bounds. */
     private static final int BYTES_PER_FORM = 4 << 10;
 
+    /** A byte that is not UTF-8 becomes U+FFFD, whose three bytes are then escaped. */
+    private static final int BYTES_PER_ESCAPE = 9;
+
     private final AtomicLong room;
 
     HeadMemory(long bytes) {
         this.room = new AtomicLong(bytes);
+    }
+
+    private static int escapedLength(String uri) {
+        int length = 0;
+        for (int i = 0; i < uri.length(); i++) {
+            length += uri.charAt(i) > ' ' && uri.charAt(i) < 0x7f ? 1 : BYTES_PER_ESCAPE;
+        }
+        return length;
     }
 
     /** What one connection holds. Only its event loop uses it. */
@@ -31,10 +43,10 @@ final class HeadMemory {
         private int newestBytes;
         private int held;
 
-        /** Tells whether there is room for the request. A visit keeps a copy of its query. */
+        /** Tells whether there is room for the request. A visit keeps an escaped copy of its query. */
         boolean add(HttpRequest head, int weight) {
             boolean get = head.method().equals(HttpMethod.GET);
-            newestBytes = weight + head.uri().length() + BYTES_PER_REQUEST + (get ? 0 : BYTES_PER_FORM);
+            newestBytes = weight + escapedLength(head.uri()) + BYTES_PER_REQUEST + (get ? 0 : BYTES_PER_FORM);
             int bytes = get && newestBytes <= ORDINARY_WEIGHT && unanswered.isEmpty() ? 0 : newestBytes;
             boolean fits = resize(held + bytes);
             if (fits) {
@@ -69,11 +81,9 @@ final class HeadMemory {
             return resize(decoderBytes + (inBody && unanswered.isEmpty() ? newestBytes : unansweredBytes));
         }
 
-        /** Gives back all but a large request that is being answered, and tells whether there is one. */
-        boolean releaseQueued() {
-            int oldest = unanswered.isEmpty() ? 0 : unanswered.element();
-            resize(oldest > ORDINARY_WEIGHT ? oldest : 0);
-            return held > 0;
+        /** Gives back all but the request that is being answered. */
+        void releaseQueued() {
+            resize(unanswered.isEmpty() ? 0 : unanswered.element());
         }
 
         void releaseAll() {

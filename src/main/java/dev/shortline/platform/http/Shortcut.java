@@ -24,7 +24,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 @Singleton
 public final class Shortcut {
     /** Longer than a visit can wait for Redis and MySQL together. */
-    static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     private static final long PAUSE_MILLIS = 2;
 

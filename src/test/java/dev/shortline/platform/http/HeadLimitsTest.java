@@ -1,12 +1,13 @@
 package dev.shortline.platform.http;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netty.buffer.Unpooled;
 import io.netty.channel.embedded.EmbeddedChannel;
 import io.netty.handler.codec.http.HttpRequest;
+import io.vertx.core.Promise;
 import io.vertx.core.http.HttpServerOptions;
 import java.util.List;
 import java.util.stream.Stream;
@@ -105,6 +106,7 @@ class HeadLimitsTest {
         return Stream.of(
                 LARGE_VISIT,
                 VISIT.repeat(10),
+                "GET /code?" + "\u00ff".repeat(3_000) + " HTTP/1.1\r\n\r\n",
                 "GET /code HTTP/1.1\r\n" + COOKIE,
                 "GET /code HTTP/1.1\r\n" + "a:b\r\n".repeat(WeighingDecoder.MOST_HEADERS),
                 "POST /code HTTP/1.1\r\n\r\n",
@@ -118,15 +120,21 @@ class HeadLimitsTest {
         assertThat(crowd).hasSizeBetween(2, 50);
         assertThat(new Client().send(VISIT).isConnected()).isTrue();
 
-        crowd.forEach(client -> client.leave().waitFor((int) Shortcut.PATIENCE.toSeconds()));
+        crowd.forEach(Client::leave);
         assertThat(fillMemoryWith(burden)).hasSameSizeAs(crowd);
     }
 
     @Test
-    void aLargeVisitStillCountsJustAfterItsClientHasLeft() {
-        fillMemoryWith(LARGE_VISIT).forEach(Client::leave);
+    void aLargeVisitWhoseClientHasLeftCountsUntilItsWorkEnds() {
+        Promise<Void> work = Promise.promise();
+        List<Client> crowd = fillMemoryWith(LARGE_VISIT);
+        crowd.forEach(client -> client.limits.holdFor(work.future()));
 
+        crowd.forEach(Client::leave);
         assertThat(fillMemoryWith(LARGE_VISIT)).isEmpty();
+
+        work.fail("MySQL is down");
+        assertThat(fillMemoryWith(LARGE_VISIT)).hasSameSizeAs(crowd);
     }
 
     @Test
@@ -209,16 +217,14 @@ class HeadLimitsTest {
 
         Client send(String text) {
             channel.pipeline()
-                    .fireChannelRead(Unpooled.copiedBuffer(text, US_ASCII))
+                    .fireChannelRead(Unpooled.copiedBuffer(text, ISO_8859_1))
                     .fireChannelReadComplete();
             channel.runPendingTasks();
             return this;
         }
 
-        /** Not through the channel, which would also cancel what is scheduled. */
-        Client leave() {
-            channel.pipeline().fireChannelInactive();
-            return this;
+        void leave() {
+            assertThat(channel.close().isSuccess()).isTrue();
         }
 
         Client answer() {
