@@ -21,8 +21,25 @@ test_everything() {
   check_scripts
   check_alerts
   check_console
+  maven -Pchecks package -DskipTests "$@"
   start_throwaway_services
-  maven -Pchecks verify "$@"
+  test_side_by_side "$@"
+}
+
+# The process-level tests mostly wait, so the others run meanwhile, and their output follows.
+# A pipeline, unlike a background job, is interrupted as a whole. It fails if either side does.
+test_side_by_side() (
+  log=$root/target/other-tests.log
+  trap 'cat "$log"' EXIT
+  test_units_and_console "$@" >"$log" 2>&1 | maven failsafe:integration-test failsafe:verify "$@"
+)
+
+# On services of their own, since the process-level tests kill theirs.
+test_units_and_console() {
+  unset SHORTLINE_TEST_HOME SHORTLINE_PORT
+  kept_logs=$root/target/other-service-logs
+  start_throwaway_services
+  maven surefire:test "$@"
   test_console "$root/target/quarkus-app/quarkus-run.jar"
 }
 

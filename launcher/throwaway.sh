@@ -1,5 +1,7 @@
 # Services for the tests and the benchmark, which never touch the lasting home or the user's own servers.
 
+kept_logs=$root/target/service-logs
+
 # Starts the three services in a temporary home that is gone when the launcher exits.
 # With SHORTLINE_TEST_HOME, that home is used instead, and its services stay up for the next run.
 start_throwaway_services() {
@@ -58,9 +60,9 @@ reset_test_home() {
 
 discard_home() {
   stop_everything KILL
-  rm -rf "$root/target/service-logs"
+  rm -rf "$kept_logs"
   mkdir -p "$root/target"
-  cp -R "$home/logs" "$root/target/service-logs" || true
+  cp -R "$home/logs" "$kept_logs" || true
   rm -rf "$home"
 }
 
