@@ -63,7 +63,7 @@ services:
     restart: unless-stopped
 
   kafka:
-    image: apache/kafka:4.1.2
+    image: apache/kafka:4.4.0
     environment:
       KAFKA_HEAP_OPTS: -Xmx384m
       KAFKA_NODE_ID: 1

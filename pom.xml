@@ -11,11 +11,10 @@
   <description>A self-hosted short-link service with click statistics</description>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <quarkus.version>3.33.2</quarkus.version>
-    <surefire.version>3.5.4</surefire.version>
-    <error-prone.version>2.53.0</error-prone.version>
+    <surefire.version>3.7.0</surefire.version>
     <!-- What the process-level tests (*IT) run. -->
     <stack.program>${project.build.directory}/quarkus-app/quarkus-run.jar</stack.program>
     <argLine/>
@@ -130,17 +129,17 @@
     <dependency>
       <groupId>com.carrotsearch</groupId>
       <artifactId>hppc</artifactId>
-      <version>0.10.0</version>
+      <version>0.13.0</version>
     </dependency>
     <dependency>
       <groupId>com.dynatrace.hash4j</groupId>
       <artifactId>hash4j</artifactId>
-      <version>0.31.0</version>
+      <version>0.32.0</version>
     </dependency>
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
-      <version>78.3</version>
+      <version>79.1</version>
     </dependency>
     <dependency>
       <groupId>com.maxmind.db</groupId>
@@ -155,7 +154,7 @@
     <dependency>
       <groupId>com.google.zxing</groupId>
       <artifactId>core</artifactId>
-      <version>3.5.4</version>
+      <version>3.6.0</version>
     </dependency>
     <dependency>
       <groupId>com.github.ua-parser</groupId>
@@ -219,6 +218,7 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- Later releases print text of their own into the tests' output. -->
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
@@ -244,6 +244,27 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>${maven.compiler.release}</version>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>3.10</version>
+                </requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-maven-plugin</artifactId>
         <version>${quarkus.version}</version>
@@ -258,11 +279,11 @@
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
-        <version>3.3.1</version>
+        <version>3.5.0</version>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <version>3.14.1</version>
+        <version>3.16.0</version>
         <configuration>
           <parameters>true</parameters>
         </configuration>
@@ -270,7 +291,7 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
+        <version>3.8.1</version>
         <executions>
           <execution>
             <id>console</id>
@@ -299,7 +320,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
-        <version>3.7.1</version>
+        <version>3.8.0</version>
         <configuration>
           <descriptors>
             <descriptor>src/assembly/package.xml</descriptor>
@@ -340,7 +361,7 @@
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
-        <version>3.11.0</version>
+        <version>3.12.0</version>
         <configuration>
           <java>
             <palantirJavaFormat>
@@ -378,7 +399,7 @@
           <plugin>
             <!-- A library that the code uses must be declared, unless it is part of what a declared one offers. -->
             <artifactId>maven-dependency-plugin</artifactId>
-            <version>3.9.0</version>
+            <version>3.11.0</version>
             <executions>
               <execution>
                 <phase>test-compile</phase>
@@ -453,7 +474,7 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>${error-prone.version}</version>
+                  <version>2.54.0</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>
@@ -484,16 +505,6 @@
           </plugin>
         </plugins>
       </build>
-    </profile>
-
-    <profile>
-      <id>jdk-before-21</id>
-      <activation>
-        <jdk>(,21)</jdk>
-      </activation>
-      <properties>
-        <error-prone.version>2.42.0</error-prone.version>
-      </properties>
     </profile>
 
     <!-- -Dnative builds a native executable, and the process-level tests run that. -->

@@ -49,12 +49,11 @@ app_host() {
 local_curl() { curl --silent --show-error --fail --noproxy '*' "$@"; }
 
 java_options() {
-  local options='-Xms256m -Xmx256m -XX:+ExitOnOutOfMemoryError --enable-native-access=ALL-UNNAMED'
+  local options='-Xms256m -Xmx256m -XX:+ExitOnOutOfMemoryError -XX:+UseCompactObjectHeaders'
+  options+=' --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow --add-opens=java.base/java.lang=ALL-UNNAMED'
   # Large survivor spaces let a transaction's clicks die young, which halves the pauses under load.
   options+=' -XX:+UseParallelGC -XX:-UseAdaptiveSizePolicy -XX:NewRatio=1 -XX:SurvivorRatio=2'
   [[ ! -d /sys/kernel/mm/transparent_hugepage ]] || options+=' -XX:+UseTransparentHugePages'
-  ((java_version < 24)) || options+=' --sun-misc-unsafe-memory-access=allow --add-opens=java.base/java.lang=ALL-UNNAMED'
-  ((java_version < 25)) || options+=' -XX:+UseCompactObjectHeaders'
   echo "$options ${SHORTLINE_JAVA_OPTIONS:-}"
 }
 

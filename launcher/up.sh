@@ -17,7 +17,7 @@ command_up() {
 command_dev() {
   is_stopped app || die "Shortline is running from $home. Run './shortline down' first."
   prepare_home
-  need java newer_mvn node
+  need java mvn node
   start_private_services
   welcome
   # The plugin asks about usage statistics before it has read the application's settings.

@@ -66,7 +66,7 @@ format_row() { printf '%-38s %9s %9s %9s  %s\n' "$@"; }
 
 print_results() {
   echo
-  echo "$(getconf _NPROCESSORS_ONLN) cores, $(basename "$bench_program"), JDK $java_version, $(query 'SELECT VERSION()')," \
+  echo "$(getconf _NPROCESSORS_ONLN) cores, $(basename "$bench_program"), JDK $(sed -n 's/^JAVA_VERSION="\(.*\)"/\1/p' "$JAVA_HOME/release"), $(query 'SELECT VERSION()')," \
     "runs of $seconds s after $warm_up_seconds s of warm-up"
   format_row '' 'a second' nginx 'of nginx' ''
   cat "$work/results"

@@ -24,7 +24,7 @@ spec:
       securityContext: { runAsUser: 1000, fsGroup: 1000 }
       containers:
         - name: server
-          image: apache/kafka:4.1.2
+          image: apache/kafka:4.4.0
           env:
             - { name: KAFKA_HEAP_OPTS, value: -Xmx384m }
             - { name: KAFKA_NODE_ID, value: "1" }

@@ -94,7 +94,7 @@ final class Sessions {
                         "accountId = ?1 and kind = ?2", Sort.descending("id"), accountId, Kind.SESSION)
                 .range(MOST_PER_ACCOUNT - 1, MOST_PER_ACCOUNT - 1)
                 .list()
-                .map(surplus -> surplus.isEmpty() ? 0 : surplus.get(0).id)
+                .map(surplus -> surplus.isEmpty() ? 0 : surplus.getFirst().id)
                 .chain(newestSurplus -> CredentialRow.delete(
                         "accountId = ?1 and kind = ?2 and (id <= ?3 or expiresAt <= ?4)",
                         accountId,

@@ -90,8 +90,8 @@ final class Members {
                         row -> new Member(row.getString("username"), role),
                         "SELECT username FROM accounts WHERE id = ? FOR UPDATE",
                         accountId)
-                .chain(locked ->
-                        changeRole(tx, owner, accountId, role).map(wasMember -> new Shared(locked.get(0), !wasMember)))
+                .chain(locked -> changeRole(tx, owner, accountId, role)
+                        .map(wasMember -> new Shared(locked.getFirst(), !wasMember)))
                 .call(shared -> shared.isNew()
                         ? add(tx, owner, accountId, role)
                         : Uni.createFrom().voidItem());

@@ -86,7 +86,7 @@ final class ClickConsumer {
         if (newer.isEmpty()) {
             return Uni.createFrom().voidItem();
         }
-        Log.errorf("%s. This consumer waits for an upgrade.", newer.get(0).why());
+        Log.errorf("%s. This consumer waits for an upgrade.", newer.getFirst().why());
         metrics.awaitingUpgrade();
         return Uni.createFrom().nothing();
     }

@@ -87,6 +87,6 @@ public final class LinkCreator {
     private static boolean isCodeTaken(Throwable failure) {
         return failure instanceof Problem problem
                 && problem.details().status() == 409
-                && problem.details().errors().get(0).field().equals("code");
+                && problem.details().errors().getFirst().field().equals("code");
     }
 }

@@ -139,7 +139,7 @@ final class LinkInserter {
                 links.forEach(link -> fail(link, failure));
                 return Uni.createFrom().voidItem();
             }
-            return links.size() > 1 ? storeHalves(links) : explain(links.get(0), failure);
+            return links.size() > 1 ? storeHalves(links) : explain(links.getFirst(), failure);
         }
 
         private Uni<Void> storeHalves(List<NewLink> links) {

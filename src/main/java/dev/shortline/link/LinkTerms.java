@@ -63,6 +63,6 @@ public final class LinkTerms {
         if (routing.maxClicks() != null) {
             states.add("used-up");
         }
-        return states;
+        return List.copyOf(states);
     }
 }

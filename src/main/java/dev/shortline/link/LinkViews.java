@@ -36,7 +36,7 @@ public final class LinkViews {
 
     /** The link with its ETag. */
     public Uni<RestResponse<LinkView>> answer(Link link, ZoneId zone) {
-        return of(List.of(link), zone).map(views -> ETags.ok(views.get(0), link.edition()));
+        return of(List.of(link), zone).map(views -> ETags.ok(views.getFirst(), link.edition()));
     }
 
     public Uni<List<LinkView>> of(List<Link> links, ZoneId zone) {

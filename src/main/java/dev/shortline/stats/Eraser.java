@@ -94,9 +94,9 @@ public final class Eraser {
     /** By id, which spares clicks that a consumer has written but not yet counted. The sum keeps MySQL to one range. */
     private static SqlText delete(long linkId, List<StoredClick> clicks) {
         return new SqlText("DELETE FROM clicks WHERE link_id = " + linkId + " AND time BETWEEN ")
-                .number(clicks.get(0).key().time())
+                .number(clicks.getFirst().key().time())
                 .add(" AND ")
-                .number(clicks.get(clicks.size() - 1).key().time())
+                .number(clicks.getLast().key().time())
                 .add(" AND id + 0 IN ")
                 .list(clicks.stream().map(click -> click.key().id()).toList());
     }

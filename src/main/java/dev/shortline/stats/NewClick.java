@@ -67,7 +67,7 @@ record NewClick(EnrichedClick click, StoredClick row) {
         }
         byte[] facts = StoredClick.facts(
                 click.bot(), click.repeat(), click.qr(), Fingerprint.of(click.addressHash()), click.address(), terms);
-        long time = Math.max(0, Math.min(click.time(), Quarter.END_OF_TIME - 1));
+        long time = Math.clamp(click.time(), 0, Quarter.END_OF_TIME - 1);
         ClickKey key = new ClickKey(click.linkId(), time, id);
         return new NewClick(click, new StoredClick(key, Fingerprint.of(click.visitor()), facts));
     }

@@ -136,7 +136,7 @@ final class LinkImport implements Importer.Store<LinkColumn> {
         Link link = candidate.link.join();
         List<String> addresses = link.names().addresses();
         long url = Occupant.hash(link.routing().url());
-        if (isHereAlready(candidate.row, addresses.get(0), url, occupants, editable)) {
+        if (isHereAlready(candidate.row, addresses.getFirst(), url, occupants, editable)) {
             return Verdict.HERE_ALREADY;
         }
         long ownerId = finisher.group(candidate.row, editable).ownerId();
@@ -146,7 +146,7 @@ final class LinkImport implements Importer.Store<LinkColumn> {
                 return Verdict.DRAW_AGAIN;
             } else if (obstacle.isPresent()) {
                 String code = Cells.quote(address.substring(address.indexOf('/') + 1));
-                throw Problem.taken(address.equals(addresses.get(0)) ? "code" : "aliases", code + obstacle.get());
+                throw Problem.taken(address.equals(addresses.getFirst()) ? "code" : "aliases", code + obstacle.get());
             }
         }
         addresses.forEach(address -> run.memory().put(address, url));

@@ -72,8 +72,8 @@ final class LinkRow {
     private @Nullable String host() {
         String column = row.value(LinkColumn.DOMAIN);
         String shortUrl = row.value(LinkColumn.SHORT_URL);
-        if (hasCode() && names.get(0).host() != null) {
-            return names.get(0).host();
+        if (hasCode() && names.getFirst().host() != null) {
+            return names.getFirst().host();
         } else if (column != null && !column.equalsIgnoreCase("default")) {
             return column;
         }
@@ -102,7 +102,7 @@ final class LinkRow {
         Rule[] rules = structure(LinkColumn.RULES, Rule[].class);
         return new LinkDraft(
                 row.value(LinkColumn.URL),
-                hasCode() ? names.get(0).code() : drawnCode,
+                hasCode() ? names.getFirst().code() : drawnCode,
                 domain,
                 names.stream().skip(1).map(this::alias).toList(),
                 null,

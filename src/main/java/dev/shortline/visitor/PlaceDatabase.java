@@ -52,7 +52,7 @@ final class PlaceDatabase {
         Object node = entry;
         for (String key : path) {
             if (node instanceof List<?> list && !list.isEmpty()) {
-                node = list.get(0);
+                node = list.getFirst();
             }
             node = node instanceof Map<?, ?> map ? map.get(key) : null;
         }

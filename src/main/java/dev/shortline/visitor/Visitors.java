@@ -83,7 +83,7 @@ public final class Visitors {
             return peer;
         }
         List<String> lines = headers.getAll(FORWARDED_FOR);
-        return proxies.client(peer, lines.size() == 1 ? lines.get(0) : String.join(",", lines));
+        return proxies.client(peer, lines.size() == 1 ? lines.getFirst() : String.join(",", lines));
     }
 
     private long id(Address address, String agent) {

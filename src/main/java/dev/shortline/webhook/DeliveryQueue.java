@@ -85,7 +85,7 @@ final class DeliveryQueue {
                         ? Uni.createFrom().item(List.<Message>of())
                         : load(
                                 webhook,
-                                Steps.chunks(entries, WAVE_BYTES, Entry::size).get(0)));
+                                Steps.chunks(entries, WAVE_BYTES, Entry::size).getFirst()));
     }
 
     private Uni<List<Message>> load(Webhook webhook, List<Entry> entries) {

@@ -94,7 +94,7 @@ class BatchFormatTest {
 
         Batch read = BatchDecoder.whole(Records.encode(new Batch(ID, List.of(click))));
 
-        assertThat(read.clicks().get(0).destination()).isEqualTo("路".repeat(BatchFormat.MAX_TEXT_CHARS));
+        assertThat(read.clicks().getFirst().destination()).isEqualTo("路".repeat(BatchFormat.MAX_TEXT_CHARS));
     }
 
     /** Journals and topics outlive an upgrade, so these bytes may only change together with the version. */

@@ -99,9 +99,9 @@ class JournalTest {
     @ValueSource(booleans = {true, false})
     void aTornTailCostsOnlyItsOwnClick(boolean truncated) throws Exception {
         append(10);
-        int length = journal.oldest(1).get(0).length();
+        int length = journal.oldest(1).getFirst().length();
         journal.close();
-        try (RandomAccessFile page = new RandomAccessFile(pageFiles().get(0).toFile(), "rw")) {
+        try (RandomAccessFile page = new RandomAccessFile(pageFiles().getFirst().toFile(), "rw")) {
             page.setLength(length - 9);
             page.setLength(truncated ? length - 9 : Page.BYTES);
         }

@@ -50,7 +50,7 @@ final class ClickChecks {
             checkUncounted(visit);
         } else if (status != 302 && status != Exchange.UNANSWERED) {
             add("Counted, but not redirected", visit);
-        } else if (!loggedUnder.get(0).equals(linkIds.get(visit.link()))) {
+        } else if (!loggedUnder.getFirst().equals(linkIds.get(visit.link()))) {
             add("Counted for another link", visit);
         }
     }

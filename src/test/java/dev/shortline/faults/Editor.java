@@ -92,7 +92,7 @@ final class Editor {
     }
 
     private Link newest() {
-        return own.get(own.size() - 1);
+        return own.getLast();
     }
 
     private String anyGroup() {

@@ -48,12 +48,12 @@ final class LinkChecks {
     }
 
     private Stream<Violation> checkHeld(Ledger.Link link, List<Holdings.Link> held) {
-        if (held.size() != 1 || !held.get(0).id().equals(link.id())) {
+        if (held.size() != 1 || !held.getFirst().id().equals(link.id())) {
             return Stream.of(LINKS_LAST.broken("Not held exactly once", List.of(link, held)));
         }
         return Stream.concat(
-                checkField(held.get(0).url(), writes(link.number(), Field.URL)),
-                checkField(held.get(0).groupId(), writes(link.number(), Field.GROUP)));
+                checkField(held.getFirst().url(), writes(link.number(), Field.URL)),
+                checkField(held.getFirst().groupId(), writes(link.number(), Field.GROUP)));
     }
 
     private static Stream<Violation> checkField(String value, List<Write> writes) {
@@ -67,7 +67,7 @@ final class LinkChecks {
 
     /** A value is out of date once a later write binds. One whose fate is in doubt may have landed at any time. */
     private static boolean mayShow(String value, List<Write> writes, List<Write> binding) {
-        int current = binding.isEmpty() ? 0 : writes.indexOf(binding.get(binding.size() - 1));
+        int current = binding.isEmpty() ? 0 : writes.indexOf(binding.getLast());
         return writes.stream()
                 .filter(write -> write.value().equals(value))
                 .anyMatch(write -> write.exchange().isInDoubt()

@@ -188,7 +188,7 @@ class OverloadIT {
                         .filter(reply -> reply.headers().contains("Retry-After"))
                         .count())
                 .isEqualTo(statuses.get(503));
-        replica.visit(codes.get(codes.size() - 1)).then().statusCode(302);
+        replica.visit(codes.getLast()).then().statusCode(302);
         long redirected = statuses.get(302) + 1;
         replica.awaitClicks(() -> owner.get("/groups/" + groupId).jsonPath().getLong("clicks"), redirected, redirected);
     }

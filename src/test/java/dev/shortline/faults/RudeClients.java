@@ -111,7 +111,7 @@ final class RudeClients {
         try (var answer = new BufferedReader(new InputStreamReader(one.socket().getInputStream(), UTF_8))) {
             List<String> head =
                     answer.lines().takeWhile(line -> !line.isEmpty()).toList();
-            int status = Integer.parseInt(head.get(0).split(" ", -1)[1]);
+            int status = Integer.parseInt(head.getFirst().split(" ", -1)[1]);
             String location = head.stream()
                     .filter(line -> line.startsWith("location: "))
                     .map(line -> line.substring("location: ".length()))

@@ -51,7 +51,7 @@ final class Run implements AutoCloseable {
                 new Clients(wire, ledger, replicas.stream().map(Replica::port).toList());
         this.broker = new Broker(stack.deployment());
         awaitServices();
-        this.load = new Load(clients, replicas.get(0).api(), seed);
+        this.load = new Load(clients, replicas.getFirst().api(), seed);
     }
 
     /** The port in the address of one of the test run's services. */

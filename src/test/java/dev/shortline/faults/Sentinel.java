@@ -38,7 +38,7 @@ final class Sentinel {
     }
 
     List<Integer> ports() {
-        return List.of(port, nodes.get(0), nodes.get(1));
+        return List.of(port, nodes.getFirst(), nodes.get(1));
     }
 
     /** The old master comes back empty, and believes that it is still in charge. */

@@ -40,7 +40,7 @@ class IngestIT {
         List<Replica> replicas = stack.start(List.of(
                 Map.of("CONSUMERS", "0"),
                 Map.of("CONSUMERS", "2", "KAFKA_SERVERS", "127.0.0.1:" + stack.reservePorts())));
-        Replica redirectOnly = replicas.get(0);
+        Replica redirectOnly = replicas.getFirst();
         Replica cutOff = replicas.get(1);
         ShortLink link = redirectOnly.createLink("https://example.com/");
 

@@ -129,7 +129,7 @@ class IngestTest {
     @Test
     void aLinkThatIsGoneOrAnAbsurdTimeHoldsNothingUp() {
         Click timeless = new Click(
-                link, Long.MAX_VALUE, Records.batch(link, 1).clicks().get(0).visitor(), false, "");
+                link, Long.MAX_VALUE, Records.batch(link, 1).clicks().getFirst().visitor(), false, "");
 
         broker.send(
                 Records.encode(Records.batch(-1, 3)),
@@ -149,8 +149,8 @@ class IngestTest {
         awaitClicks(3);
         var deadLetters = broker.deadLetters();
         assertThat(deadLetters).hasSize(2);
-        assertThat(deadLetters.get(0).value()).isEqualTo(corrupt);
-        assertThat(deadLetters.get(0).key()).contains("partition 0", "damaged from byte");
+        assertThat(deadLetters.getFirst().value()).isEqualTo(corrupt);
+        assertThat(deadLetters.getFirst().key()).contains("partition 0", "damaged from byte");
 
         owner.post("/dead-letters/replay").then().statusCode(403);
         assertThat(replay()).isEqualTo(Map.of("records", 2, "unreadable", 1, "clicks", 9));

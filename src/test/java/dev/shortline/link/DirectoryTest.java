@@ -36,7 +36,7 @@ class DirectoryTest {
         assertThat(found)
                 .map(target -> target.map(link -> link.routing().url()).orElse("none"))
                 .containsExactly("https://example.com/a", "https://example.com/b", "none", "https://example.com/a");
-        assertThat(found.get(3).orElseThrow()).isSameAs(found.get(0).orElseThrow());
+        assertThat(found.get(3).orElseThrow()).isSameAs(found.getFirst().orElseThrow());
     }
 
     private Future<List<Optional<Target>>> findTogether(String... codes) {

@@ -91,7 +91,7 @@ class LinkCreationTest {
         assertThat(winners).map(Response::statusCode).containsExactly(201);
         assertThat(answers.subList(20, 40)).map(Response::statusCode).containsOnly(201);
         assertThat(Browser.visit("once").header("Location"))
-                .isEqualTo(winners.get(0).path("url"));
+                .isEqualTo(winners.getFirst().path("url"));
     }
 
     @ParameterizedTest

@@ -21,7 +21,7 @@ class RollingRestartIT {
     @Test
     void restartingTwoReplicasBehindNginxFailsNoRequestAndLosesNoClick() {
         List<Replica> replicas = stack.start(List.of(Map.of(), Map.of()));
-        ShortLink link = replicas.get(0).createLink("https://example.com/rolling");
+        ShortLink link = replicas.getFirst().createLink("https://example.com/rolling");
 
         try (var traffic = new Traffic(startBalancer(replicas), link.code())) {
             for (Replica replica : replicas) {
@@ -34,7 +34,7 @@ class RollingRestartIT {
 
             assertThat(ledger.failed()).as("failures in %s", ledger).isZero();
             assertThat(replicas).allMatch(replica -> replica.metric("shortline_redirects_total") > 0);
-            replicas.get(0).awaitClicks(link, ledger.redirected());
+            replicas.getFirst().awaitClicks(link, ledger.redirected());
         }
     }
 
@@ -81,7 +81,7 @@ class RollingRestartIT {
                         proxy_next_upstream error timeout http_503;
                     }
                 }
-                """.formatted(replicas.get(0).port(), replicas.get(1).port(), port);
+                """.formatted(replicas.getFirst().port(), replicas.get(1).port(), port);
         Command.launcher("start_nginx", "balancer", String.valueOf(port), directives);
         return port;
     }

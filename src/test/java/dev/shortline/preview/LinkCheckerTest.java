@@ -62,7 +62,7 @@ class LinkCheckerTest {
         answer(404, 500).then().body("health.broken", equalTo(false));
         answer(410).then().body("health.broken", equalTo(true)).body("health.status", equalTo(410));
         assertThat(brokenLinks()).containsExactly(link);
-        JsonPath event = receiver.awaitRequests(1).get(0).json();
+        JsonPath event = receiver.awaitRequests(1).getFirst().json();
         assertThat(event.getString("data.id")).isEqualTo(link);
         assertThat(event.getString("data.health.detail")).contains("410");
 

@@ -87,7 +87,7 @@ class ClickStoreTest {
 
     @Test
     void equalClicksInTheSameMillisecondAllCount() {
-        EnrichedClick click = Clicks.plain(links.get(0), JUNE, 1);
+        EnrichedClick click = Clicks.plain(links.getFirst(), JUNE, 1);
 
         assertThat(bench.store(batch(List.of(click, click)), batch(List.of(click))))
                 .isEqualTo(3);
@@ -122,7 +122,7 @@ class ClickStoreTest {
 
     @Test
     void anyTextAndAnyTimeCanBeStored() {
-        long link = links.get(0);
+        long link = links.getFirst();
         List<String> texts = List.of("it's \\ \"x\"; --", "🚀 路径", "a", "a ", "A", "half \uD83D", "x".repeat(70_000));
 
         bench.store(texts.stream().map(text -> Clicks.from(link, JUNE, 1, text)).toList());
@@ -155,10 +155,10 @@ class ClickStoreTest {
 
         CompletableFuture<Void> storing = CompletableFuture.runAsync(() -> deliveries.forEach(bench::store));
         for (int move = 0; !storing.isDone(); move++) {
-            bench.move(links.get(0), move % 2 == 0 ? other : group);
+            bench.move(links.getFirst(), move % 2 == 0 ? other : group);
         }
         storing.join();
-        bench.move(links.get(0), other);
+        bench.move(links.getFirst(), other);
 
         bench.assertBooksBalance(other);
         assertThat(rows()).isEqualTo(4_000);
@@ -183,7 +183,7 @@ class ClickStoreTest {
 
     @Test
     void aPurgedLinkLeavesNothingAndItsLateClicksAreDropped() {
-        long link = links.get(0);
+        long link = links.getFirst();
         bench.store(some(3_000));
         bench.awaitBackgroundWork();
 
@@ -202,7 +202,7 @@ class ClickStoreTest {
 
     @Test
     void erasingALinksClicksTakesThemOutOfEveryFigure() {
-        long link = links.get(0);
+        long link = links.getFirst();
         ClickBatch erased = batch(clicks.many(6_000, List.of(link), JUNE, DAY));
         bench.setEarlier(link, group, 40);
         bench.store(erased, batch(List.of(Clicks.plain(link, Instant.now(), 1), Clicks.plain(links.get(1), JUNE, 1))));

@@ -103,10 +103,10 @@ class FiguresTest {
     void linksAreRankedAcrossGroupsWithTheUnclickedLast() {
         String other = user.newGroup();
         long old = Workbench.newLink(user);
-        long loyal = Workbench.newLinks(user, other, 1).get(0);
+        long loyal = Workbench.newLinks(user, other, 1).getFirst();
         long wide = Workbench.newLink(user);
         long idle = Workbench.newLink(user);
-        long newest = Workbench.newLinks(user, other, 1).get(0);
+        long newest = Workbench.newLinks(user, other, 1).getFirst();
         bench.store(visits(old, midnight.minus(Duration.ofDays(3)), 9, 2));
         bench.store(visits(loyal, midnight, 7, 1));
         bench.store(visits(wide, midnight, 5, 5));

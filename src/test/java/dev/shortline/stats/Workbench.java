@@ -43,7 +43,7 @@ public final class Workbench {
     }
 
     public static long newLink(Api user) {
-        return newLinks(user, user.defaultGroupId(), 1).get(0);
+        return newLinks(user, user.defaultGroupId(), 1).getFirst();
     }
 
     public static List<Long> newLinks(Api user, String groupId, int count) {
@@ -81,7 +81,7 @@ public final class Workbench {
     @FormatMethod
     public long number(String select, Object... values) {
         return done(sql.list(row -> row.getLong(0), new SqlText(select.formatted(values))))
-                .get(0);
+                .getFirst();
     }
 
     public void awaitBackgroundWork() {

@@ -29,7 +29,7 @@ public final class Stack implements AutoCloseable {
     }
 
     public Replica start(Map<String, String> settings) {
-        return start(List.of(settings)).get(0);
+        return start(List.of(settings)).getFirst();
     }
 
     /** Starts one replica for each set of settings, all at once. */

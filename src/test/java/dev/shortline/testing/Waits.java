@@ -20,7 +20,7 @@ public final class Waits {
     /** For pacing a load, and for letting a fault last. Nothing waits for a result this way. */
     public static void pause(Duration time) {
         try {
-            Thread.sleep(time.toMillis());
+            Thread.sleep(time);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException(e);

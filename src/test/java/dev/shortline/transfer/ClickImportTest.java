@@ -21,7 +21,7 @@ class ClickImportTest {
     void importLink() {
         user = Api.newUser();
         Imported.links(user, "keyword,url,clicks\n" + code + ",https://example.com/,10");
-        link = (String) Imported.exportedLinks(user).get(0).get("id");
+        link = (String) Imported.exportedLinks(user).getFirst().get("id");
     }
 
     @Test

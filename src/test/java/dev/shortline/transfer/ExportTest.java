@@ -89,9 +89,9 @@ class ExportTest {
         String group = user.newGroup();
         user.create("/links", Map.of("url", "https://example.com/", "groupId", group, "password", "open sesame"));
 
-        assertThat((String) exportedLinks(user).get(0).get("passwordHash")).startsWith("$2a$");
+        assertThat((String) exportedLinks(user).getFirst().get("passwordHash")).startsWith("$2a$");
         for (Api other : List.of(user.newMember(group, "viewer"), user.newMember(group, "editor"), user.newKey(true))) {
-            assertThat(exportedLinks(other).get(0))
+            assertThat(exportedLinks(other).getFirst())
                     .containsEntry("hasPassword", true)
                     .containsEntry("passwordHash", null);
         }

@@ -136,7 +136,7 @@ class LinkImportTest {
                         .sorted()
                         .toList())
                 .isEqualTo(urls.stream().sorted().toList());
-        Imported.links(Api.newUser(), urls.get(0)).counts(1, 0, 0);
+        Imported.links(Api.newUser(), urls.getFirst()).counts(1, 0, 0);
     }
 
     @Test
@@ -240,6 +240,6 @@ class LinkImportTest {
     private Map<String, Object> onlyLink() {
         List<Map<String, Object>> links = exportedLinks(user);
         assertThat(links).hasSize(1);
-        return links.get(0);
+        return links.getFirst();
     }
 }

@@ -97,6 +97,6 @@ class AgentsTest {
         List<Agent> answers = Uni.join().all(lookUps).andFailFast().await().atMost(Duration.ofMinutes(1));
 
         assertThat(answers).hasSize(400).allMatch(agent -> agent.device().equals("desktop"));
-        assertThat(answers.get(0).os()).isEqualTo("Linux");
+        assertThat(answers.getFirst().os()).isEqualTo("Linux");
     }
 }

@@ -32,7 +32,7 @@ final class MmdbWriter {
         byte[] address = TrustedProxiesTest.address(start).toBytes();
         BigInteger bits = new BigInteger(1, address);
         int last = address.length * 8 - prefix;
-        int[] node = nodes.get(0);
+        int[] node = nodes.getFirst();
         for (int bit = ipVersion == 4 ? 31 : 127; bit > last; bit--) {
             int side = bits.testBit(bit) ? 1 : 0;
             if (node[side] == 0) {
@@ -78,20 +78,22 @@ final class MmdbWriter {
     }
 
     private static void write(ByteArrayOutputStream out, Object value) {
-        if (value instanceof Map<?, ?> map) {
-            head(out, 7, map.size());
-            map.forEach((key, item) -> List.of(key, item).forEach(part -> write(out, part)));
-        } else if (value instanceof List<?> list) {
-            head(out, 11, list.size());
-            list.forEach(item -> write(out, item));
-        } else if (value instanceof Short number) {
-            scalar(out, 5, ByteBuffer.allocate(2).putShort(number).array());
-        } else if (value instanceof Integer number) {
-            scalar(out, 6, ByteBuffer.allocate(4).putInt(number).array());
-        } else if (value instanceof Long number) {
-            scalar(out, 9, ByteBuffer.allocate(8).putLong(number).array());
-        } else {
-            scalar(out, 2, value.toString().getBytes(UTF_8));
+        switch (value) {
+            case Map<?, ?> map -> {
+                head(out, 7, map.size());
+                map.forEach((key, item) -> List.of(key, item).forEach(part -> write(out, part)));
+            }
+            case List<?> list -> {
+                head(out, 11, list.size());
+                list.forEach(item -> write(out, item));
+            }
+            case Short number ->
+                scalar(out, 5, ByteBuffer.allocate(2).putShort(number).array());
+            case Integer number ->
+                scalar(out, 6, ByteBuffer.allocate(4).putInt(number).array());
+            case Long number ->
+                scalar(out, 9, ByteBuffer.allocate(8).putLong(number).array());
+            default -> scalar(out, 2, value.toString().getBytes(UTF_8));
         }
     }
 

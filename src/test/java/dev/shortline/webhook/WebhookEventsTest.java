@@ -88,9 +88,9 @@ class WebhookEventsTest {
         String inDefault = user.create("/links", Map.of("url", URL));
         user.patch("/links/" + inShared, Map.of("title", "Changed"));
 
-        assertThat(members.page().awaitRequests(1).get(0).json().getString("data.id"))
+        assertThat(members.page().awaitRequests(1).getFirst().json().getString("data.id"))
                 .isEqualTo(inShared);
-        assertThat(narrow.page().awaitRequests(1).get(0).json().getString("data.id"))
+        assertThat(narrow.page().awaitRequests(1).getFirst().json().getString("data.id"))
                 .isEqualTo(inDefault);
         assertThat(List.of(
                         members.types().size(),
@@ -138,7 +138,7 @@ class WebhookEventsTest {
         Response link = user.post("/links", Map.of("url", URL));
         Browser.as(Browser.IPHONE).get("/" + link.path("code") + "?qr");
         Map<String, Object> told =
-                receiver.page().awaitRequests(1).get(0).json().getMap("data.clicks[0]");
+                receiver.page().awaitRequests(1).getFirst().json().getMap("data.clicks[0]");
         Map<String, Object> logged =
                 user.get("/links/" + link.path("id") + "/clicks").path("items[0]");
 

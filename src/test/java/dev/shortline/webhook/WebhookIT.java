@@ -43,7 +43,7 @@ class WebhookIT {
                 "CHECK_RETRY", "100ms",
                 "CHECK_PAUSE", "100ms");
         replicas = stack.start(List.of(settings, settings));
-        user = Api.anonymousAt(replicas.get(0).port()).signIn("admin", Stack.setting("ADMIN_PASSWORD"));
+        user = Api.anonymousAt(replicas.getFirst().port()).signIn("admin", Stack.setting("ADMIN_PASSWORD"));
 
         previewsAPageInAnotherCharset();
         findsABrokenLinkAndTellsOfItsClicks();
@@ -63,7 +63,7 @@ class WebhookIT {
         Receiver receiver = Receiver.of(user, site.answering(204), "link.broken", "link.clicked");
         Site.Page missing = site.answering(404);
         Response link = user.post("/links", Map.of("url", missing.url(), "monitored", true));
-        assertThat(receiver.page().awaitRequests(1).get(0).json().getBoolean("data.health.broken"))
+        assertThat(receiver.page().awaitRequests(1).getFirst().json().getBoolean("data.health.broken"))
                 .isTrue();
 
         replicas.get(1).visit(link.path("code"));
@@ -91,7 +91,7 @@ class WebhookIT {
 
     /** The lease is ended in MySQL, rather than waited out. */
     private void sendsAgainWhatACrashCutOff(Receiver receiver) {
-        replicas.get(0).kill();
+        replicas.getFirst().kill();
         receiver.page().answer(Site.after(new CountDownLatch(1), reply(204, "")));
         stack.query("UPDATE webhooks SET leased_until = created_at");
         replicas.get(1).createLink("https://example.com/cut-off");
@@ -100,7 +100,7 @@ class WebhookIT {
         receiver.page().answer(reply(204, ""));
 
         stack.query("UPDATE webhooks SET leased_until = leased_until - INTERVAL 30 SECOND");
-        replicas.get(0).start();
+        replicas.getFirst().start();
 
         receiver.awaitLog("delivered", 61);
         assertThat(receiver.page().requests().get(61).header("webhook-id")).isEqualTo(cutOff.header("webhook-id"));

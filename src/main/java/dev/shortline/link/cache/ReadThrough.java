@@ -101,17 +101,17 @@ public final class ReadThrough<T> {
     }
 
     private Future<Optional<T>> follow(Look look, Glance glance, Memory<T> current) {
-        if (glance instanceof Glance.Found found) {
-            return decode(look.address(), found.value(), current);
-        } else if (glance instanceof Glance.Absent) {
-            absences.increment();
-            return Future.succeededFuture(Optional.empty());
-        } else if (glance instanceof Glance.MustWait && isWorthWaiting(look)) {
-            return vertx.timer(look.pause()).compose(later -> submit(look.next()));
-        } else if (glance instanceof Glance.MustLoad must) {
-            return loader.loadAndFill(look.address(), must.token());
-        }
-        return loader.load(look.address());
+        return switch (glance) {
+            case Glance.Found(String entry) -> decode(look.address(), entry, current);
+            case Glance.Absent() -> {
+                absences.increment();
+                yield Future.succeededFuture(Optional.empty());
+            }
+            case Glance.MustLoad(String token) -> loader.loadAndFill(look.address(), token);
+            case Glance.MustWait()
+            when isWorthWaiting(look) -> vertx.timer(look.pause()).compose(later -> submit(look.next()));
+            case Glance.MustWait() -> loader.load(look.address());
+        };
     }
 
     private boolean isWorthWaiting(Look look) {

@@ -113,7 +113,7 @@ final class Changes {
                     : moves.moved(
                             tx,
                             moved.stream().map(Link::id).toList(),
-                            moved.get(0).groupId());
+                            moved.getFirst().groupId());
         }
     }
 

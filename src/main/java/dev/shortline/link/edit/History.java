@@ -105,7 +105,7 @@ final class History {
                     SELECT version, SUM(LENGTH(old_values) + LENGTH(new_values)) OVER (ORDER BY version DESC) AS bytes
                     FROM link_history WHERE link_id = %1$s AND version BETWEEN %2$s AND %3$s) sizes
                 WHERE bytes > %4$s""".formatted(link.id(), oldest, newest, PAGE_BYTES);
-        return sql.list(row -> row.getLong(0), new SqlText(select)).map(rows -> rows.get(0));
+        return sql.list(row -> row.getLong(0), new SqlText(select)).map(rows -> rows.getFirst());
     }
 
     private Uni<List<Revision>> read(Link link, long oldest, long newest) {

@@ -42,6 +42,6 @@ final class Census {
         SqlText select = new SqlText("SELECT COUNT(*) FROM (")
                 .add(criteria.selectAny(groupIds, most))
                 .add(") found");
-        return pools.of(criteria).list(row -> row.getLong(0), select).map(counts -> counts.get(0));
+        return pools.of(criteria).list(row -> row.getLong(0), select).map(counts -> counts.getFirst());
     }
 }

@@ -94,7 +94,7 @@ public record Criteria(
         }
         return new SqlText("(SELECT link_id AS id, group_id, recycled, created_at FROM link_terms")
                 .add(" FORCE INDEX (" + index + ") WHERE term = ")
-                .value(terms.get(0))
+                .value(terms.getFirst())
                 .add(") l");
     }
 

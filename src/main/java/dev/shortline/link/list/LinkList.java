@@ -71,7 +71,7 @@ final class LinkList {
         return ids.apply(paging)
                 .chain(page -> links.portions(page.items())
                         .chain(portions -> portions.size() > 1
-                                ? ids.apply(Paging.of(portions.get(0).ids().size(), paging.cursorText()))
+                                ? ids.apply(Paging.of(portions.getFirst().ids().size(), paging.cursorText()))
                                 : Uni.createFrom().item(page)));
     }
 }

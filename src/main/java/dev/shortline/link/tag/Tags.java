@@ -48,7 +48,7 @@ final class Tags {
 
     Uni<TagCount> get(Set<Long> groupIds, String name) {
         return count(groupIds, new SqlText("tag = ").value(name), 1)
-                .map(found -> found.isEmpty() ? new TagCount(name, 0) : found.get(0));
+                .map(found -> found.isEmpty() ? new TagCount(name, 0) : found.getFirst());
     }
 
     private Uni<List<TagCount>> count(Set<Long> groupIds, SqlText condition, int limit) {

@@ -74,7 +74,7 @@ final class WeighingDecoder extends VertxHttpRequestDecoder {
             lastWeight = weight();
             bytes = 0;
             headers = 0;
-            broken |= ((HttpObject) parts.get(0)).decoderResult().isFailure();
+            broken |= ((HttpObject) parts.getFirst()).decoderResult().isFailure();
         }
     }
 
@@ -91,7 +91,7 @@ final class WeighingDecoder extends VertxHttpRequestDecoder {
     }
 
     private static int bodyBytes(List<Object> parts) {
-        return !parts.isEmpty() && parts.get(0) instanceof HttpContent chunk
+        return !parts.isEmpty() && parts.getFirst() instanceof HttpContent chunk
                 ? chunk.content().readableBytes()
                 : 0;
     }

@@ -50,7 +50,7 @@ public final class Pools implements MySQLPoolCreator {
     /** Called by Quarkus for the shared pool, which Panache and the injected {@link Sql} use. */
     @Override
     public Pool create(Input input) {
-        server = input.mySQLConnectOptionsList().get(0);
+        server = input.mySQLConnectOptionsList().getFirst();
         probes = pool("probe", 1, PROBE_DEADLINE);
         return pool("shared", input.poolOptions().getMaxSize(), DEADLINE);
     }

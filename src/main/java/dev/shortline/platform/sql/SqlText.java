@@ -57,18 +57,14 @@ public final class SqlText {
 
     /** Takes null, a {@code String}, {@code byte[]}, {@code Instant}, {@code Boolean} or whole number. */
     public SqlText value(@Nullable Object value) {
-        if (value == null) {
-            return add("NULL");
-        } else if (value instanceof String string) {
-            return add("_utf8mb4 ").value(string.getBytes(UTF_8));
-        } else if (value instanceof byte[] bytes) {
-            return add("x'").add(HEX.formatHex(bytes)).add("'");
-        } else if (value instanceof Instant time) {
-            return add("'").add(Utc.local(time).toString()).add("'");
-        } else if (value instanceof Boolean flag) {
-            return number(flag ? 1 : 0);
-        }
-        return number(((Number) value).longValue());
+        return switch (value) {
+            case null -> add("NULL");
+            case String string -> add("_utf8mb4 ").value(string.getBytes(UTF_8));
+            case byte[] bytes -> add("x'").add(HEX.formatHex(bytes)).add("'");
+            case Instant time -> add("'").add(Utc.local(time).toString()).add("'");
+            case Boolean flag -> number(flag ? 1 : 0);
+            default -> number(((Number) value).longValue());
+        };
     }
 
     /** Writes {@code (a,b,c)}. An empty list becomes {@code (NULL)}, which {@code IN} never matches. */

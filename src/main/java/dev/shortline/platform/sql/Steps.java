@@ -60,7 +60,7 @@ public final class Steps {
                 chunks.add(new ArrayList<>());
                 room = heaviest;
             }
-            chunks.get(chunks.size() - 1).add(item);
+            chunks.getLast().add(item);
             room -= needed;
         }
         return chunks;

@@ -53,7 +53,7 @@ final class LiveFigures implements LinkFigures {
 
     private Uni<Map<Long, Figures>> complete(Statements snapshot, List<Known> links, ZoneId zone) {
         long share = FOLDED_PER_REQUEST / Math.max(1, links.size());
-        long mostFolded = Math.max(LEAST_FOLDED_PER_LINK, Math.min(share, MOST_FOLDED_PER_LINK));
+        long mostFolded = Math.clamp(share, LEAST_FOLDED_PER_LINK, MOST_FOLDED_PER_LINK);
         List<Long> recounted = ids(links, link -> !link.current && link.counted <= mostFolded);
         return measures.ever(snapshot, recounted, mostFolded)
                 .chain(totals -> measures.on(measures.today(zone), zone, snapshot, ids(links, link -> true), mostFolded)

@@ -59,7 +59,7 @@ public final class StoredFigures implements LinkRanking {
     }
 
     private Uni<List<Measured>> withToday(Statements snapshot, List<Subject> links, Map<Long, Counts> totals) {
-        ZoneId zone = links.get(0).zone;
+        ZoneId zone = links.getFirst().zone;
         LocalDate today = measures.today(zone);
         long midnight = Measures.start(today.plusDays(1), zone);
         return measures.on(today, zone, snapshot, ids(links), Long.MAX_VALUE)

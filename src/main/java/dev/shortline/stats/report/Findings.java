@@ -26,9 +26,9 @@ record Findings(Summary whole, List<Totals> series, Totals previous, WeekClock c
     /** From stored summaries and counts. */
     static Uni<Findings> assembled(Statements snapshot, Outline outline, Audiences audiences) {
         Uni<Summary> whole =
-                Assembly.of(snapshot, List.of(outline.whole), Detail.BREAKDOWNS).map(all -> all.get(0));
+                Assembly.of(snapshot, List.of(outline.whole), Detail.BREAKDOWNS).map(all -> all.getFirst());
         Uni<List<Totals>> series = audiences.of(snapshot, outline.buckets);
-        Uni<Totals> previous = audiences.of(snapshot, List.of(outline.previous)).map(all -> all.get(0));
+        Uni<Totals> previous = audiences.of(snapshot, List.of(outline.previous)).map(all -> all.getFirst());
         return Uni.combine()
                 .all()
                 .unis(whole, series, previous, clock(snapshot, outline, audiences))
@@ -47,7 +47,7 @@ record Findings(Summary whole, List<Totals> series, Totals previous, WeekClock c
         List<List<Slice>> chunks = Steps.chunks(outline.buckets, Audiences.SLICES_AT_ONCE, bucket -> 1);
         return Steps.flatMap(chunks, buckets -> fold(snapshot, buckets, filter, count))
                 .chain(series -> fold(snapshot, List.of(outline.previous), filter, click -> {})
-                        .map(previous -> new Findings(whole, series, previous.get(0), clock)));
+                        .map(previous -> new Findings(whole, series, previous.getFirst(), clock)));
     }
 
     private static Uni<List<Totals>> fold(

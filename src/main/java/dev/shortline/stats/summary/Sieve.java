@@ -8,8 +8,6 @@ import dev.shortline.stats.table.Quarter;
 import dev.shortline.stats.table.Scope;
 import dev.shortline.stats.table.Slice;
 import io.smallrye.mutiny.Uni;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * nothing is tried again in its shorter parts. As in an {@link Assembly}, a summary counts only with the counts' checksum.
  */
 public final class Sieve {
-    private static final Level LONGEST = Level.LONGEST_FIRST.get(0);
+    private static final Level LONGEST = Level.LONGEST_FIRST.getFirst();
 
     private final Statements snapshot;
     private final Scope scope;
@@ -69,10 +67,9 @@ public final class Sieve {
         if (level == null) {
             return Uni.createFrom().item(false);
         }
-        List<Slice> parts = new ArrayList<>(span.within(span.from(), reached).spans(level.quarters));
-        Collections.reverse(parts);
+        List<Slice> parts = span.within(span.from(), reached).spans(level.quarters);
         Uni<Boolean> all = Uni.createFrom().item(true);
-        for (Slice part : parts) {
+        for (Slice part : parts.reversed()) {
             all = all.chain(
                     passed -> passed ? pass(part, level) : Uni.createFrom().item(false));
         }

@@ -94,7 +94,7 @@ public final class SummaryBuilder {
 
     private static boolean hasOutgrown(Slice span, @Nullable Contents stored) {
         long head = stored == null ? 0 : stored.rows();
-        return Math.abs(span.rows() - head) >= Math.max(SHORTEST_TAIL, Math.min(head / 2, LONGEST_TAIL));
+        return Math.abs(span.rows() - head) >= Math.clamp(head / 2, SHORTEST_TAIL, LONGEST_TAIL);
     }
 
     private Uni<Void> store(List<Slice> spans) {
@@ -107,12 +107,12 @@ public final class SummaryBuilder {
         return Counts.load(
                         snapshot,
                         all.scope(),
-                        spans.get(0).from(),
-                        spans.get(spans.size() - 1).to())
+                        spans.getFirst().from(),
+                        spans.getLast().to())
                 .map(fresh -> spans.stream()
                         .map(span -> fresh.between(span.from(), cut(span)))
                         .toList())
-                .chain(slices -> Assembly.of(snapshot, slices, Level.detailFor(spans.get(0))))
+                .chain(slices -> Assembly.of(snapshot, slices, Level.detailFor(spans.getFirst())))
                 .map(summaries -> IntStream.range(0, spans.size())
                         .mapToObj(i -> new Stored(
                                 Span.of(spans.get(i)),

@@ -67,7 +67,7 @@ public final class SummaryTable {
                 STATEMENT_SPANS,
                 chunk -> sql.each(
                         new SqlText(select).add(where(chunk)).add(full ? " AND breakdowns IS NOT NULL" : ""),
-                        row -> reader.accept(stored(chunk.get(0).scope().kind(), row))));
+                        row -> reader.accept(stored(chunk.getFirst().scope().kind(), row))));
     }
 
     /** Those of these links or groups that have any summary. */
@@ -75,7 +75,7 @@ public final class SummaryTable {
         return sql.list(
                 row -> row.getLong(0),
                 new SqlText("SELECT DISTINCT scope_id FROM summaries FORCE INDEX (summaries_by_content) WHERE kind = ")
-                        .number(kind(scopes.get(0)))
+                        .number(kind(scopes.getFirst()))
                         .add(" AND scope_id IN ")
                         .list(scopes.stream().map(Scope::id).toList()));
     }
@@ -100,13 +100,16 @@ public final class SummaryTable {
     }
 
     private static SqlText where(List<Span> spans) {
-        SqlText where = new SqlText(" WHERE kind = ").number(kind(spans.get(0).scope()));
+        SqlText where =
+                new SqlText(" WHERE kind = ").number(kind(spans.getFirst().scope()));
         String separator = " AND (";
         for (List<Span> alike : spans.stream()
                 .collect(groupingBy(span -> new Span(span.scope(), span.quarters(), 0)))
                 .values()) {
-            where.add(separator).add("(scope_id = ").number(alike.get(0).scope().id());
-            where.add(" AND quarters = ").number(alike.get(0).quarters());
+            where.add(separator)
+                    .add("(scope_id = ")
+                    .number(alike.getFirst().scope().id());
+            where.add(" AND quarters = ").number(alike.getFirst().quarters());
             where.add(" AND quarter IN ")
                     .list(alike.stream().map(Span::quarter).toList())
                     .add(")");

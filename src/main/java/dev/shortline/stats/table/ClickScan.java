@@ -32,7 +32,7 @@ public final class ClickScan {
         this.sql = sql;
         this.filter = filter;
         this.readers = readers;
-        this.latest = readers.get(0);
+        this.latest = readers.getFirst();
         this.scope = latest.slice.scope();
     }
 
@@ -75,8 +75,7 @@ public final class ClickScan {
     private static List<Slice> cut(Slice slice) {
         return Steps.chunks(slice.spans(1), STATEMENT_ROWS, Slice::rows).stream()
                 .map(quarters -> slice.within(
-                        quarters.get(0).from(),
-                        quarters.get(quarters.size() - 1).to()))
+                        quarters.getFirst().from(), quarters.getLast().to()))
                 .toList();
     }
 

@@ -30,7 +30,7 @@ public final class Counts {
     }
 
     public static Uni<Slice> load(Statements sql, Scope scope, long from, long to) {
-        return load(sql, scope.kind(), List.of(scope.id()), from, to).map(slices -> slices.get(0));
+        return load(sql, scope.kind(), List.of(scope.id()), from, to).map(slices -> slices.getFirst());
     }
 
     /** One slice for each of these distinct ids, in their order. */

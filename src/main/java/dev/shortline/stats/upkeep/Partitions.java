@@ -64,7 +64,7 @@ final class Partitions {
 
     /** Splitting copies the rows of {@code later}, of which there are none unless this is months overdue. */
     private Uni<?> extend(Table table, List<YearMonth> ends, YearMonth current) {
-        YearMonth first = ends.isEmpty() ? current : ends.get(ends.size() - 1).plusMonths(1);
+        YearMonth first = ends.isEmpty() ? current : ends.getLast().plusMonths(1);
         String added = Stream.iterate(
                         first, end -> !end.isAfter(current.plusMonths(MONTHS_AHEAD)), end -> end.plusMonths(1))
                 .map(end -> "PARTITION " + name(end) + " VALUES LESS THAN (" + Retention.start(end) / table.unitMillis

@@ -21,15 +21,14 @@ public final class Cells {
 
     /** What has more structure than a list of plain words is written as JSON. */
     static String text(@Nullable Object value) {
-        if (value instanceof List<?> list && list.stream().allMatch(Cells::isPlainWord)) {
-            return String.join(", ", list.stream().map(Object::toString).toList());
-        } else if (value instanceof String
-                || value instanceof Number
-                || value instanceof Boolean
-                || value instanceof Instant) {
-            return value.toString();
-        }
-        return value == null ? "" : Json.encode(value);
+        return switch (value) {
+            case null -> "";
+            case String _, Number _, Boolean _, Instant _ -> value.toString();
+            case List<?> list
+            when list.stream().allMatch(Cells::isPlainWord) ->
+                String.join(", ", list.stream().map(Object::toString).toList());
+            default -> Json.encode(value);
+        };
     }
 
     private static boolean isPlainWord(Object item) {

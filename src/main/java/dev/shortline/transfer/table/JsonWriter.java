@@ -39,12 +39,10 @@ final class JsonWriter implements TableWriter {
     }
 
     private void writeValue(@Nullable Object value) throws IOException {
-        if (value instanceof Instant) {
-            json.writeString(value.toString());
-        } else if (value instanceof List<?> || value instanceof Record) {
-            json.writeRawValue(Json.encode(value));
-        } else {
-            json.writeObject(value);
+        switch (value) {
+            case Instant time -> json.writeString(time.toString());
+            case List<?> _, Record _ -> json.writeRawValue(Json.encode(value));
+            case null, default -> json.writeObject(value);
         }
     }
 

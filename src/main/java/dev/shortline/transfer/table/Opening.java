@@ -53,7 +53,7 @@ final class Opening<C extends Enum<C> & Layout.Column> {
                 .or(() -> openings.stream()
                         .filter(opening -> opening.lines > 0 && opening.divided == opening.lines)
                         .findFirst()
-                        .orElse(openings.get(0))
+                        .orElse(openings.getFirst())
                         .asBareList());
     }
 

@@ -34,7 +34,7 @@ final class Scratch implements Closeable {
 
     /** Claims the disk for so many longs now, rather than page by page. */
     void reserveLongs(long count) {
-        extent.growTo((count * Long.BYTES + PAGE - 1) / PAGE * PAGE);
+        extent.growTo(Math.ceilDiv(count * Long.BYTES, PAGE) * PAGE);
     }
 
     /** Indexes count longs, not bytes. */

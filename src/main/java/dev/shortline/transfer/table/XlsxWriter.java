@@ -64,12 +64,10 @@ final class XlsxWriter implements TableWriter {
 
     private void write(int column, @Nullable Object value) {
         held += CELL_OVERHEAD;
-        if (value instanceof Number number) {
-            sheet.value(row, column, number);
-        } else if (value instanceof Boolean flag) {
-            sheet.value(row, column, flag);
-        } else {
-            writePieces(column, Cells.text(value));
+        switch (value) {
+            case Number number -> sheet.value(row, column, number);
+            case Boolean flag -> sheet.value(row, column, flag);
+            case null, default -> writePieces(column, Cells.text(value));
         }
     }
 

@@ -26,7 +26,7 @@ final class Xml {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
-        // Without a DTD these count only escapes such as &amp;, of which newer JDKs allow a mere 100,000.
+        // Without a DTD these count only escapes such as &amp;, of which the JDK allows a mere 100,000.
         factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
         factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
         this.meter = meter;
@@ -97,22 +97,25 @@ final class Xml {
     private int step() throws XMLStreamException {
         meter.startRow(meter.row());
         int event = reader.next();
-        if (event == START_ELEMENT) {
-            depth++;
-            names.add(reader.getLocalName());
-            for (int i = 0; i < reader.getAttributeCount(); i++) {
-                names.add(reader.getAttributePrefix(i));
-                names.add(reader.getAttributeLocalName(i));
-            }
-        } else if (event == END_ELEMENT) {
-            depth--;
-        } else if (event == PROCESSING_INSTRUCTION) {
-            names.add(reader.getPITarget());
+        switch (event) {
+            case START_ELEMENT -> enterElement();
+            case END_ELEMENT -> depth--;
+            case PROCESSING_INSTRUCTION -> names.add(reader.getPITarget());
+            default -> {}
         }
         if (depth > DEEPEST || names.size() > MOST_NAMES) {
             throw new XMLStreamException("No spreadsheet writes such XML");
         }
         return event;
+    }
+
+    private void enterElement() {
+        depth++;
+        names.add(reader.getLocalName());
+        for (int i = 0; i < reader.getAttributeCount(); i++) {
+            names.add(reader.getAttributePrefix(i));
+            names.add(reader.getAttributeLocalName(i));
+        }
     }
 
     private static String withoutPrefix(String name) {

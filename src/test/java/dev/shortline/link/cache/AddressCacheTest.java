@@ -106,7 +106,7 @@ class AddressCacheTest {
     void aSlowReaderCannotPutBackWhatAChangeHasReplaced() {
         done(redis.send(Request.cmd(Command.DEL, redis.key("at:" + address))));
         Glance.MustLoad slow = (Glance.MustLoad)
-                done(Futures.uni(() -> cache.look(List.of(address)))).glances().get(0);
+                done(Futures.uni(() -> cache.look(List.of(address)))).glances().getFirst();
 
         done(outbox.deliver(commitNewDestination()));
         done(cache.fill(List.of(new AddressCache.Fill(address, slow.token(), "302.1 " + OLD))));

@@ -85,7 +85,7 @@ class BatchAndRepeatTest {
                     Stream.generate(TestLink::freshCode).limit(100).toList();
             drafts.add(Map.of("url", URL + i, "aliases", aliases));
         }
-        drafts.set(25, drafts.get(0));
+        drafts.set(25, drafts.getFirst());
 
         Response answer = user.post("/links/batch", Map.of("links", drafts));
 

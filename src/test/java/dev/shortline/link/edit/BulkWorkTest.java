@@ -52,7 +52,7 @@ class BulkWorkTest {
 
         @Override
         public void append(SqlText transaction, Event event, List<Link> links) {
-            if (TITLE.equals(links.get(0).labels().title())) {
+            if (TITLE.equals(links.getFirst().labels().title())) {
                 onEventLoop.add(Context.isOnEventLoopThread());
             }
         }

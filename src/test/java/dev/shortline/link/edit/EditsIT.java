@@ -48,7 +48,7 @@ class EditsIT {
         line = new SlowLine(linePort, mysqlPort);
         String overLine = mysqlUrl.replace(":" + mysqlPort + "/", ":" + linePort + "/");
         replicas = stack.start(List.of(Map.of(), Map.of("MYSQL_URL", overLine, "CONSUMERS", "0")));
-        admin = Api.anonymousAt(replicas.get(0).port()).signIn("admin", Stack.setting("ADMIN_PASSWORD"));
+        admin = Api.anonymousAt(replicas.getFirst().port()).signIn("admin", Stack.setting("ADMIN_PASSWORD"));
     }
 
     @AfterAll
@@ -59,7 +59,7 @@ class EditsIT {
 
     @Test
     void noVisitorGetsAnOldDestinationAfterAnAcknowledgedEdit() {
-        ShortLink link = replicas.get(0).createLink(DESTINATION + 0);
+        ShortLink link = replicas.getFirst().createLink(DESTINATION + 0);
         AtomicInteger acknowledged = new AtomicInteger();
         AtomicBoolean editing = new AtomicBoolean(true);
         CompletableFuture<List<Integer>> visits = CompletableFuture.supplyAsync(() -> Together.run(4, i -> {
@@ -86,7 +86,7 @@ class EditsIT {
 
     @Test
     void aSlowReaderCannotPutBackTheOldDestination() throws Exception {
-        ShortLink link = replicas.get(0).createLink(DESTINATION + 0);
+        ShortLink link = replicas.getFirst().createLink(DESTINATION + 0);
         // An edit empties the entry, so that the next visit reads from MySQL.
         patch(0, link, "url", DESTINATION + 1);
         CompletableFuture<Runnable> held = line.holdAnswerWith(link.code());
@@ -102,12 +102,12 @@ class EditsIT {
 
     @Test
     void clicksInFlightFollowTheirLinkToItsNewGroup() {
-        ShortLink link = replicas.get(0).createLink(DESTINATION + 0);
+        ShortLink link = replicas.getFirst().createLink(DESTINATION + 0);
         List<String> groups = List.of(admin.newGroup(), admin.newGroup());
         Traffic.Ledger ledger;
 
         try (Traffic traffic = new Traffic(replicas.get(1).port(), link.code())) {
-            await().atMost(PATIENCE).until(() -> replicas.get(0).clicks(link) > 0);
+            await().atMost(PATIENCE).until(() -> replicas.getFirst().clicks(link) > 0);
             for (int move = 0; move < 40; move++) {
                 traffic.awaitRedirects(50);
                 patch(move / 2, link, "groupId", groups.get(move % 2));
@@ -118,7 +118,7 @@ class EditsIT {
         assertThat(ledger.failed()).isZero();
         await().atMost(PATIENCE)
                 .untilAsserted(() -> assertThat(clicks(groups.get(1))).containsOnly(ledger.redirected()));
-        assertThat(clicks(groups.get(0))).containsOnly(0L);
+        assertThat(clicks(groups.getFirst())).containsOnly(0L);
         assertThat(stack.query("SELECT COUNT(*) FROM clicks WHERE link_id = " + link.id()))
                 .isEqualTo(Long.toString(ledger.redirected()));
     }

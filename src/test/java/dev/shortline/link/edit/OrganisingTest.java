@@ -230,7 +230,7 @@ class OrganisingTest {
             return i == 7 ? link : user.post(link.path() + "/restore").then().statusCode(200);
         });
 
-        assertThat(tagCounts("?groupId=" + groups.get(0))).isEqualTo(Map.of("all", 3, "few", 2, "most", 1));
+        assertThat(tagCounts("?groupId=" + groups.getFirst())).isEqualTo(Map.of("all", 3, "few", 2, "most", 1));
         assertThat(tagCounts("?groupId=" + groups.get(1))).isEqualTo(Map.of("all", 4, "most", 4));
         assertThat(tagCounts("")).isEqualTo(Map.of("all", 7, "few", 2, "most", 5));
     }

@@ -51,8 +51,7 @@ class ListTest {
                 .toList();
         user.post("/links/batch", Map.of("links", drafts));
         List<String> oldest = user.get("/links?sort=oldest").path("items.id");
-        List<String> newest = new ArrayList<>(oldest);
-        Collections.reverse(newest);
+        List<String> newest = oldest.reversed();
 
         assertThat(oldest).hasSize(25).doesNotHaveDuplicates();
         assertThat(walk("sort=oldest&limit=4", () -> {})).isEqualTo(oldest);
@@ -111,18 +110,18 @@ class ListTest {
         Instant now = Instant.now();
         Instant lastWeek = now.minus(Duration.ofDays(7));
         bench.store(List.of(
-                Clicks.plain(links.get(0).number(), lastWeek, 1),
-                Clicks.plain(links.get(0).number(), lastWeek, 2),
+                Clicks.plain(links.getFirst().number(), lastWeek, 1),
+                Clicks.plain(links.getFirst().number(), lastWeek, 2),
                 Clicks.plain(links.get(1).number(), now, 1),
                 Clicks.plain(links.get(3).number(), now, 1)));
         bench.awaitBackgroundWork();
 
         assertThat(walk("sort=total-clicks&tag=all&tag=a&limit=1", () -> {}))
                 .containsExactly(
-                        links.get(0).id(), links.get(1).id(), links.get(2).id());
+                        links.getFirst().id(), links.get(1).id(), links.get(2).id());
         assertThat(walk("sort=today-visitors&tag=a&q=example", () -> {}))
                 .containsExactly(
-                        links.get(1).id(), links.get(2).id(), links.get(0).id());
+                        links.get(1).id(), links.get(2).id(), links.getFirst().id());
     }
 
     @Test
@@ -140,7 +139,7 @@ class ListTest {
         for (String filter : List.of("tag=all", "q=example")) {
             String query = "/links?sort=total-clicks&limit=2&" + filter;
             Response first = user.get(query);
-            first.then().body("items.id", contains(clicked.id(), newest.get(0)));
+            first.then().body("items.id", contains(clicked.id(), newest.getFirst()));
             user.get(query + "&cursor=" + first.path("next"))
                     .then()
                     .body("items.id", contains(newest.get(1), newest.get(2)));
@@ -149,7 +148,7 @@ class ListTest {
         user.post("/links/bulk", Map.of("action", "recycle", "ids", all));
         user.get("/links?sort=total-clicks&limit=2&state=recycled")
                 .then()
-                .body("items.id", contains(clicked.id(), newest.get(0)));
+                .body("items.id", contains(clicked.id(), newest.getFirst()));
     }
 
     @ParameterizedTest
@@ -160,8 +159,8 @@ class ListTest {
         List<String> here = create(tagged, Map.of("url", URL, "tags", "low"));
         List<String> there = create(500, Map.of("url", URL, "tags", "low", "groupId", second));
         rank(others, 7);
-        rank(List.of(here.get(0)), 9);
-        rank(List.of(there.get(0)), 7);
+        rank(List.of(here.getFirst()), 9);
+        rank(List.of(there.getFirst()), 7);
         rank(List.of(here.get(1)), 3);
         rank(List.of(there.get(1)), 2);
         rank(List.of(here.get(2)), 1);
@@ -175,7 +174,8 @@ class ListTest {
                 cursor = "&cursor=" + page.path("next");
             }
             String newest = user.get("/links?limit=1").path("items[0].id");
-            assertThat(ids).containsExactly(here.get(0), there.get(0), here.get(1), there.get(1), here.get(2), newest);
+            assertThat(ids)
+                    .containsExactly(here.getFirst(), there.getFirst(), here.get(1), there.get(1), here.get(2), newest);
         }
     }
 
@@ -214,12 +214,16 @@ class ListTest {
                 .limit(40)
                 .toList();
         for (int count = 49; count > 25; count--) {
-            links.get(0).edit(Map.of("rules", rules.subList(0, count)));
+            links.getFirst().edit(Map.of("rules", rules.subList(0, count)));
         }
 
         assertThat(user.get("/links").jsonPath().getList("items")).hasSizeBetween(30, 39);
         assertThat(walk("limit=100", () -> {})).hasSize(40);
-        assertThat(links.get(0).history().body("next", notNullValue()).extract().<List<Integer>>path("items.version"))
+        assertThat(links.getFirst()
+                        .history()
+                        .body("next", notNullValue())
+                        .extract()
+                        .<List<Integer>>path("items.version"))
                 .startsWith(25, 24)
                 .hasSizeLessThan(24);
     }

@@ -43,9 +43,9 @@ class ExpressTest {
     @Test
     void aReplyIsFramedByItsLengthInBytes() {
         send(get("/one?a=1"));
-        visits.get(0).send(Reply.of(404, List.of(new Header("x", "y")), "é"));
+        visits.getFirst().send(Reply.of(404, List.of(new Header("x", "y")), "é"));
 
-        assertThat(visits.get(0).query()).isEqualTo("a=1");
+        assertThat(visits.getFirst().query()).isEqualTo("a=1");
         assertThat(channel.<ByteBuf>readOutbound().toString(UTF_8))
                 .isEqualTo("HTTP/1.1 404 Not Found\r\nx: y\r\ncontent-length: 2\r\n\r\né");
         assertThat(channel.inboundMessages()).isEmpty();

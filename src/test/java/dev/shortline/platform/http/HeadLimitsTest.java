@@ -81,7 +81,7 @@ class HeadLimitsTest {
                 .limit(UnfinishedHeads.MOST + 1)
                 .toList();
 
-        assertThat(crowd).filteredOn(client -> !client.isConnected()).containsExactly(crowd.get(0));
+        assertThat(crowd).filteredOn(client -> !client.isConnected()).containsExactly(crowd.getFirst());
     }
 
     @Test

@@ -90,7 +90,7 @@ class OutboundClientTest {
 
         get(client, page.url().replace("//", "//hook:a%40b+100%@"));
 
-        assertThat(page.requests().get(0).header("Authorization"))
+        assertThat(page.requests().getFirst().header("Authorization"))
                 .isEqualTo("Basic " + Base64.getEncoder().encodeToString("hook:a@b+100%".getBytes(UTF_8)));
     }
 

@@ -73,8 +73,8 @@ class ReportPropertiesTest {
     void makeLinks() {
         user = Api.newUser();
         groups = List.of(user.defaultGroupId(), user.newGroup());
-        links = Workbench.newLinks(user, groups.get(0), 6);
-        links.forEach(link -> groupOf.put(link, groups.get(0)));
+        links = Workbench.newLinks(user, groups.getFirst(), 6);
+        links.forEach(link -> groupOf.put(link, groups.getFirst()));
         move(links.get(2), groups.get(1));
     }
 
@@ -85,13 +85,13 @@ class ReportPropertiesTest {
             store(9_000, CHANGES.get(1).plus(Duration.ofHours(36)), Quarter.MILLIS);
             store(600, CHANGES.get(1).plus(Duration.ofHours(36)), 3 * HOUR);
             store(9_000, CHANGES.get(2).plus(Duration.ofHours(18)), 12 * HOUR);
-            store(1_500, CHANGES.get(0), 240 * 24 * HOUR);
+            store(1_500, CHANGES.getFirst(), 240 * 24 * HOUR);
             askReports("without summaries");
         });
         bench.awaitBackgroundWork();
         assertThat(bench.number(
                         "SELECT COUNT(DISTINCT quarters) FROM summaries WHERE scope_id = %s AND breakdowns IS NOT NULL",
-                        groups.get(0)))
+                        groups.getFirst()))
                 .as("every length of span has summaries")
                 .isEqualTo(5);
         askReports("with summaries");
@@ -104,10 +104,10 @@ class ReportPropertiesTest {
         bench.withoutBackgroundWork(() -> {
             bench.run(
                     "DELETE FROM summaries WHERE scope_id IN (%s, %d) AND checksum %% 3 = 0",
-                    groups.get(0), links.get(0));
+                    groups.getFirst(), links.getFirst());
             askReports("with some summaries deleted");
             move(links.get(1), groups.get(1));
-            move(links.get(2), groups.get(0));
+            move(links.get(2), groups.getFirst());
             askReports("after moves");
         });
         groups.forEach(bench::assertBooksBalance);
@@ -115,8 +115,8 @@ class ReportPropertiesTest {
 
     @Test
     void aRunningQuarterIsItsSummaryAndTheClicksSince() {
-        Instant start = CHANGES.get(0);
-        long link = links.get(0);
+        Instant start = CHANGES.getFirst();
+        long link = links.getFirst();
         bench.withoutBackgroundWork(() -> {
             store(9_000, start, 300_000);
             build(Scope.link(link), start.plusSeconds(200));
@@ -141,8 +141,8 @@ class ReportPropertiesTest {
 
     @Test
     void aBurstIsSummarisedOnceAndNotAgainForEachLongerSpan() {
-        Instant start = CHANGES.get(0);
-        long link = links.get(0);
+        Instant start = CHANGES.getFirst();
+        long link = links.getFirst();
         store(9_000, start, Quarter.MILLIS);
         store(20, start, 48 * HOUR);
         bench.awaitBackgroundWork();
@@ -154,7 +154,7 @@ class ReportPropertiesTest {
 
     @Test
     void theLogListsEachSelectedClickOnceNewestFirst() {
-        store(500, CHANGES.get(0), 240 * 24 * HOUR);
+        store(500, CHANGES.getFirst(), 240 * 24 * HOUR);
         store(600, CHANGES.get(2), 20);
         store(400, CHANGES.get(3), HOUR);
         move(links.get(1), groups.get(1));
@@ -237,7 +237,7 @@ class ReportPropertiesTest {
         new NaiveCount(selected(subject, filters), ZoneId.of(query.get("tz")), query.get("interval"))
                 .check(
                         report,
-                        bounds.get(0).toEpochMilli(),
+                        bounds.getFirst().toEpochMilli(),
                         bounds.get(1).toEpochMilli(),
                         bounds.get(2).toEpochMilli());
     }
@@ -274,9 +274,9 @@ class ReportPropertiesTest {
 
     private String randomSubject() {
         return pick(List.of(
-                "/links/" + links.get(0),
+                "/links/" + links.getFirst(),
                 "/links/" + pick(links),
-                "/groups/" + groups.get(0),
+                "/groups/" + groups.getFirst(),
                 "/groups/" + pick(groups)));
     }
 

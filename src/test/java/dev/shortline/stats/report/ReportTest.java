@@ -155,7 +155,7 @@ class ReportTest {
     void aFilterReachesNoLinkOutsideTheGroup() {
         clickAt("2026-06-10T15:00:00Z");
         String other = user.newGroup();
-        bench.store(List.of(Clicks.plain(Workbench.newLinks(user, other, 1).get(0), JUNE, 1)));
+        bench.store(List.of(Clicks.plain(Workbench.newLinks(user, other, 1).getFirst(), JUNE, 1)));
 
         user.get("/groups/{id}/stats?from=2026-06-01&link={link}", other, link)
                 .then()

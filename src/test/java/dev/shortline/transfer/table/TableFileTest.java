@@ -86,14 +86,14 @@ class TableFileTest {
     @ParameterizedTest
     @ValueSource(strings = {"1204", "1,204", "1.204", "1 204", "1204.0", "1.204,00", "1.204E+03", "１２０４"})
     void readsACountHoweverItIsWritten(String count) throws IOException {
-        assertThat(read("url;title\n" + B + ";" + count).get(0).whole(Field.TITLE))
+        assertThat(read("url;title\n" + B + ";" + count).getFirst().whole(Field.TITLE))
                 .isEqualTo(1204);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"12.5", "-3", "1E99", "about 12", "#DIV/0!"})
     void refusesWhatIsNoCount(String count) throws IOException {
-        Row<Field> row = read("url;title\n" + B + ";" + count).get(0);
+        Row<Field> row = read("url;title\n" + B + ";" + count).getFirst();
 
         assertThatThrownBy(() -> row.whole(Field.TITLE)).hasMessageContaining('"' + count + "\" is not a whole number");
     }
@@ -162,8 +162,8 @@ class TableFileTest {
                 <x:row><x:c/><x:c><x:v>43893.5</x:v></x:c></x:row>"""));
 
         assertThat(rows).extracting(Row::number).containsExactly(7L, 8L, 9L);
-        assertThat(rows.get(0).text(Field.TITLE)).isEqualTo("Café\r!");
-        assertThat(rows.get(0).text(Field.URL)).isEqualTo(B);
+        assertThat(rows.getFirst().text(Field.TITLE)).isEqualTo("Café\r!");
+        assertThat(rows.getFirst().text(Field.URL)).isEqualTo(B);
         assertThat(rows.get(1).whole(Field.TITLE)).isEqualTo(1200);
         assertThat(rows.get(2).time(Field.TITLE, new Times(ZoneOffset.UTC, null)))
                 .isEqualTo("2024-03-04T12:00:00Z");
