@@ -343,6 +343,8 @@
         <version>${surefire.version}</version>
         <configuration>
           <argLine>@{argLine} -Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <!-- Two runs at once must not read each other's verdict. -->
+          <summaryFile>${project.build.directory}/failsafe-reports/summary-${env.SHORTLINE_DEPLOYMENT}.xml</summaryFile>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <stack.program>${stack.program}</stack.program>

@@ -13,34 +13,52 @@ command_test() {
   esac
 }
 
-# What needs no service comes first, so that a slip in it fails within seconds.
+# What needs no service comes first, so that a slip in it fails early.
 test_everything() {
   need node shellcheck
-  say "Checking the format and the scripts"
-  maven --quiet spotless:check
+  "$root/src/main/webui/install.sh"
+  side_by_side check_and_package check_the_rest "$@"
+  start_throwaway_services
+  side_by_side test_processes test_the_rest "$@"
+}
+
+# side_by_side FIRST SECOND [ARGUMENT...]: runs two functions at once. The output of the second follows that of the first.
+# A pipeline, unlike a background job, is interrupted as a whole. It fails if either side does.
+side_by_side() (
+  log=$(mktemp)
+  trap 'cat "$log"; rm "$log"' EXIT
+  "$2" "${@:3}" >"$log" 2>&1 | "$1" "${@:3}"
+)
+
+check_and_package() { maven -Pchecks spotless:check package -DskipTests "$@"; }
+
+check_the_rest() {
+  say "Checking the scripts"
   check_scripts
   check_alerts
   check_console
-  maven -Pchecks package -DskipTests "$@"
-  start_throwaway_services
-  test_side_by_side "$@"
 }
 
-# The process-level tests mostly wait, so the others run meanwhile, and their output follows.
-# A pipeline, unlike a background job, is interrupted as a whole. It fails if either side does.
-test_side_by_side() (
-  log=$root/target/other-tests.log
-  trap 'cat "$log"' EXIT
-  test_units_and_console "$@" >"$log" 2>&1 | maven failsafe:integration-test failsafe:verify "$@"
-)
+test_processes() {
+  archive_classes
+  maven failsafe:integration-test failsafe:verify '-Dit.test=*IT,!PackageIT,!SecuredServicesIT' \
+    -Dstack.options=-XX:SharedArchiveFile=classes.jsa "$@"
+}
 
-# On services of their own, since the process-level tests kill theirs.
-test_units_and_console() {
+# On services of its own, since the process-level tests kill theirs. It takes two of those, so that both sides end together.
+test_the_rest() {
   unset SHORTLINE_TEST_HOME SHORTLINE_PORT
   kept_logs=$root/target/other-service-logs
   start_throwaway_services
-  maven surefire:test "$@"
+  maven surefire:test failsafe:integration-test failsafe:verify -Dit.test=PackageIT,SecuredServicesIT -DtempDir=other-tests "$@"
   test_console "$root/target/quarkus-app/quarkus-run.jar"
+}
+
+# The tests start dozens of replicas, and each starts a third sooner from an archive of its classes.
+archive_classes() {
+  SHORTLINE_JAVA_OPTIONS='-XX:TieredStopAtLevel=1 -XX:ArchiveClassesAtExit=classes.jsa' \
+    start_app app "$port" "$root/target/quarkus-app/quarkus-run.jar"
+  stop app
 }
 
 # The scenarios share their variables with the harness, which ShellCheck cannot see from there.

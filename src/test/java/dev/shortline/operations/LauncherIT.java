@@ -49,7 +49,7 @@ class LauncherIT {
     void aFailedTestRunLeavesNothingBehind() throws IOException {
         Path programs = Files.createDirectory(directory.resolve("bin"));
         Path temporary = Files.createDirectory(directory.resolve("temporary files"));
-        Files.writeString(programs.resolve("mvn"), "#!/bin/sh\n./shortline status\nexit 7\n");
+        Files.writeString(programs.resolve("mvn"), "#!/bin/sh\necho Maven 3.10\n./shortline status\nexit 7\n");
         Files.setPosixFilePermissions(programs.resolve("mvn"), PosixFilePermissions.fromString("rwx------"));
         shortline.set("PATH", programs + ":" + System.getenv("PATH"));
         shortline.set("TMPDIR", temporary.toString());

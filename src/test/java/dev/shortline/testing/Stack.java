@@ -17,6 +17,9 @@ public final class Stack implements AutoCloseable {
     private static final int FIRST_PORT = 10;
     private static final int LAST_PORT = 98;
 
+    /** A test is over before the optimising compiler would have paid for itself. */
+    private static final String JAVA_OPTIONS = "-XX:TieredStopAtLevel=1 " + System.getProperty("stack.options", "");
+
     private final Part mysql = new Service("mysql");
     private final Part redis = new Service("redis");
     private final Part kafka = new Service("kafka");
@@ -54,8 +57,7 @@ public final class Stack implements AutoCloseable {
         // Whatever URLs a test uses, the application contacts nothing beyond loopback.
         variables.put("SHORTLINE_OUTBOUND_HOSTS", "127.0.0.1,localhost");
         variables.put("SHORTLINE_CHECK_INTERVAL", "0");
-        // A test is over before the optimising compiler would have paid for itself.
-        variables.put("SHORTLINE_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1");
+        variables.put("SHORTLINE_JAVA_OPTIONS", JAVA_OPTIONS);
         settings.forEach((setting, value) -> variables.put("SHORTLINE_" + setting, value));
         return new Replica(name, port, variables);
     }
