@@ -42,7 +42,7 @@ check_the_rest() {
 test_processes() {
   archive_classes
   maven failsafe:integration-test failsafe:verify '-Dit.test=*IT,!PackageIT,!SecuredServicesIT' \
-    -Dstack.options=-XX:SharedArchiveFile=classes.jsa "$@"
+    '-Dstack.options=-XX:SharedArchiveFile=classes.jsa -Xlog:cds=off,aot=off' "$@"
 }
 
 # On services of its own, since the process-level tests kill theirs. It takes two of those, so that both sides end together.
