@@ -1,6 +1,7 @@
 package dev.shortline.account;
 
 import dev.shortline.platform.http.Admission;
+import dev.shortline.platform.http.Lifetime;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.visitor.Visitors;
 import io.smallrye.mutiny.Uni;
@@ -38,26 +39,31 @@ public final class Gate {
 
     @ServerRequestFilter(priority = Priorities.AUTHENTICATION)
     Uni<Void> pass(RoutingContext http, ResourceInfo operation) {
+        Lifetime lifetime = Lifetime.begin(http);
         return bearers.find(http.request().getHeader(HttpHeaders.AUTHORIZATION))
-                .chain(bearer -> bearer.isPresent() ? admit(bearer.get(), http) : admitAnonymous(operation, http));
+                .chain(bearer ->
+                        bearer.isPresent() ? admit(bearer.get(), lifetime) : admitAnonymous(operation, lifetime));
     }
 
-    private Uni<Void> admit(Bearer bearer, RoutingContext http) {
+    private Uni<Void> admit(Bearer bearer, Lifetime lifetime) {
+        RoutingContext http = lifetime.http();
         Caller caller = bearer.caller();
         if (caller.readOnly() && !READS.contains(http.request().method())) {
             throw Problem.forbidden("This API key is read-only.");
         }
         callers.enter(bearer);
         return limit.count("account:" + caller.accountId(), http.response())
-                .invoke(() -> admission.admit(http, caller.accountId()));
+                .invoke(() -> admission.admit(lifetime, caller.accountId()));
     }
 
     /** A token that is no longer valid counts as none, so that a client which still sends it can sign in again. */
-    private Uni<Void> admitAnonymous(ResourceInfo operation, RoutingContext http) {
+    private Uni<Void> admitAnonymous(ResourceInfo operation, Lifetime lifetime) {
         if (!operation.getResourceMethod().isAnnotationPresent(Public.class)) {
             throw Callers.unknown();
         }
+        RoutingContext http = lifetime.http();
         Network network = Network.of(visitors.address(http.request()).toInetAddress());
-        return limit.count("network:" + network.name(), http.response()).invoke(() -> admission.admit(http, ANONYMOUS));
+        return limit.count("network:" + network.name(), http.response())
+                .invoke(() -> admission.admit(lifetime, ANONYMOUS));
     }
 }

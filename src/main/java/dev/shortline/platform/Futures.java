@@ -13,7 +13,11 @@ public final class Futures {
 
     /** Starts the work anew for each subscriber. Cancelling stops the wait, not the work. */
     public static <T> Uni<T> uni(Supplier<Future<T>> work) {
-        return Uni.createFrom().emitter(emitter -> work.get().onComplete(emitter::complete, emitter::fail));
+        return Uni.createFrom().emitter(emitter -> {
+            Future<T> started = work.get();
+            Errands.note(started);
+            started.onComplete(emitter::complete, emitter::fail);
+        });
     }
 
     /** Work that runs to its end once begun, even if its subscriber goes away, as a client that hangs up does. */
@@ -21,11 +25,10 @@ public final class Futures {
         return uni(() -> start(work));
     }
 
-    /** Subscribes on another context, and answers on the subscriber's own. */
+    /** Subscribes on another context, and answers on the subscriber's own. The work is {@link #unstoppable}. */
     static <T> Uni<T> runOn(Context other, Uni<T> work) {
-        return Uni.createFrom()
-                .deferred(() -> work.runSubscriptionOn(executor(other))
-                        .emitOn(executor(other.owner().getOrCreateContext())));
+        return uni(() -> start(work.runSubscriptionOn(executor(other))
+                .emitOn(executor(other.owner().getOrCreateContext()))));
     }
 
     /** Subscribes now. Nothing can cancel the work afterwards. */

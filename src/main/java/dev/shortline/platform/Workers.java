@@ -26,7 +26,7 @@ public final class Workers {
         this.threads = this.vertx.createSharedWorkerExecutor("bulk", count);
     }
 
-    /** Answers on the subscriber's own context. */
+    /** Runs the work to its end, and answers on the subscriber's own context. */
     public <T> Uni<T> run(Uni<T> work) {
         return Uni.createFrom().deferred(() -> Futures.runOn(newContext(), work));
     }

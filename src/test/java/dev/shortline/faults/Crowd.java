@@ -28,14 +28,19 @@ final class Crowd implements AutoCloseable {
     /** Gives the statuses that each visitor got. All requests are sent before any answer is read. */
     List<List<Integer>> visit(String code, String agent, int times) throws IOException {
         String request = "GET /" + code + " HTTP/1.1\r\nHost: localhost\r\nUser-Agent: " + agent + "\r\n\r\n";
-        for (Socket socket : sockets) {
-            send(socket, request.repeat(times));
-        }
+        send(request.repeat(times));
         List<List<Integer>> statuses = new ArrayList<>();
         for (Socket socket : sockets) {
             statuses.add(statuses(socket, times));
         }
         return statuses;
+    }
+
+    /** Sends the text on each connection, and reads nothing. */
+    void send(String request) throws IOException {
+        for (Socket socket : sockets) {
+            send(socket, request);
+        }
     }
 
     private static void send(Socket socket, String requests) throws IOException {

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -72,6 +73,29 @@ class OverloadIT {
         String id = owner.create("/links", Map.of("url", "https://example.com/edited"));
 
         overloadWith(user.send("PATCH", "/links/" + id, Map.of("title", "Edited")));
+    }
+
+    /** Were their places free at once, such clients could queue work, and the requests with it, until the heap is full. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /links       | {"url": "https://example.com/left"}
+            /links/batch | {"links": [{"url": "https://example.com/left"}]}
+            """)
+    void clientsThatHangUpKeepTheirPlacesUntilTheirWorkEnds(String path, String body) throws IOException {
+        int clients = 50;
+        try (var lock = new TableLock(stack, "links READ")) {
+            try (var crowd = new Crowd()) {
+                crowd.connect(replica.port(), clients);
+                crowd.send(post(path, body));
+                patiently("their admission").until(() -> replica.metric("shortline_api_active") == clients);
+                lock.awaitWaiting("INSERT INTO links");
+            }
+
+            patiently("their places to stay taken")
+                    .during(Duration.ofSeconds(1))
+                    .atMost(Duration.ofSeconds(5))
+                    .until(() -> replica.metric("shortline_api_active") >= clients / 2.0);
+        }
     }
 
     /** The largest batches, from many accounts. Together they are larger than the heap. */
@@ -162,6 +186,18 @@ class OverloadIT {
                 .path("code");
         replica.visit(code).then().statusCode(302);
         assertThat(replica.log()).doesNotContain("A request failed", "OutOfMemoryError");
+    }
+
+    private String post(String path, String body) {
+        return String.join(
+                "\r\n",
+                "POST /api/v1" + path + " HTTP/1.1",
+                "Host: localhost",
+                "Authorization: Bearer " + user.token(),
+                "Content-Type: application/json",
+                "Content-Length: " + body.length(),
+                "",
+                body);
     }
 
     private List<Reply> overloadWith(Request request) {

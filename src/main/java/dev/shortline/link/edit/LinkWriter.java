@@ -62,7 +62,7 @@ final class LinkWriter {
 
     /** Commits portion by portion, and reports on each link that exists. */
     Uni<Void> each(List<Long> ids, Write write, BiConsumer<Long, Outcome> report) {
-        return Futures.unstoppable(workers.run(inPortions(ids, write, report)));
+        return workers.run(inPortions(ids, write, report));
     }
 
     /** Gives how many links were not refused. */

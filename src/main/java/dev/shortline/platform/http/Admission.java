@@ -10,7 +10,6 @@ import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 
 /**
@@ -44,27 +43,26 @@ public final class Admission {
         Gauge.builder("shortline.api.active", places::taken).register(metrics);
     }
 
-    /** Gives the request room until its response ends or its client leaves, or throws {@link Unavailable}. */
-    public void admit(RoutingContext request, long party) {
-        // The end of a request whose client has left already would never be reported.
-        if (request.response().closed() || !places.take(party, 1)) {
+    /** Gives the request room for its lifetime, or throws {@link Unavailable}. */
+    public void admit(Lifetime lifetime, long party) {
+        if (lifetime.http().response().closed() || !places.take(party, 1)) {
             throw refusal();
         }
-        request.addEndHandler(ended -> places.giveBack(party, 1));
-        long bytes = Bodies.bytesInMemory(request);
+        lifetime.atEnd(() -> places.giveBack(party, 1));
+        long bytes = Bodies.bytesInMemory(lifetime.http());
         if (bytes > SMALL_BODY) {
-            admitBody(request, party, bytes);
+            admitBody(lifetime, party, bytes);
         }
     }
 
     /** A body of unknown length gives back what it did not need as soon as it has arrived. */
-    private void admitBody(RoutingContext context, long party, long bytes) {
+    private void admitBody(Lifetime lifetime, long party, long bytes) {
         if (!bodyBytes.take(party, bytes)) {
             throw refusal();
         }
         var body = new Body(party, bytes);
-        context.addEndHandler(ended -> body.shrinkTo(0));
-        HttpServerRequest request = context.request();
+        lifetime.atEnd(() -> body.shrinkTo(0));
+        HttpServerRequest request = lifetime.http().request();
         if (!request.headers().contains(HttpHeaders.CONTENT_LENGTH) && !request.isEnded()) {
             request.end().onSuccess(arrived -> body.shrinkTo(request.bytesRead()));
         }

@@ -77,7 +77,7 @@ final class HeadLimits extends ChannelInboundHandlerAdapter {
         context.fireChannelReadComplete();
     }
 
-    /** A visit goes on waiting, with its head, after its client has left. */
+    /** A request goes on waiting, with its head, after its client has left. */
     @Override
     public void channelInactive(ChannelHandlerContext context) {
         endDeadline(context);
