@@ -86,7 +86,7 @@ class OverloadIT {
         try (var lock = new TableLock(stack, "links READ")) {
             try (var crowd = new Crowd()) {
                 crowd.connect(replica.port(), clients);
-                crowd.send(post(path, body));
+                crowd.send(user.send("POST", path, new JsonObject(body)).bytes().toString());
                 patiently("their admission").until(() -> replica.metric("shortline_api_active") == clients);
                 lock.awaitWaiting("INSERT INTO links");
             }
@@ -186,18 +186,6 @@ class OverloadIT {
                 .path("code");
         replica.visit(code).then().statusCode(302);
         assertThat(replica.log()).doesNotContain("A request failed", "OutOfMemoryError");
-    }
-
-    private String post(String path, String body) {
-        return String.join(
-                "\r\n",
-                "POST /api/v1" + path + " HTTP/1.1",
-                "Host: localhost",
-                "Authorization: Bearer " + user.token(),
-                "Content-Type: application/json",
-                "Content-Length: " + body.length(),
-                "",
-                body);
     }
 
     private List<Reply> overloadWith(Request request) {

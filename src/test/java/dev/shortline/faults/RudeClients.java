@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.shortline.faults.Ledger.Link;
 import dev.shortline.faults.Ledger.Visit;
-import dev.shortline.faults.Wire.Request;
 import io.vertx.core.buffer.Buffer;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -64,10 +63,12 @@ final class RudeClients {
             Link link = visitors.choose(random);
             String address = visitors.newAddress();
             long start = run.ledger.now();
-            leave(replica, bytes(Visitors.request(link, address)));
+            leave(replica, Visitors.request(link, address).bytes());
             note(address, link, Visitors.HUNG_UP, new Exchange(replica, start, start, Exchange.UNANSWERED));
-            leave(replica, bytes(owner.get("/links/" + link.id() + "/stats")));
-            leave(replica, bytes(owner.send("POST", "/groups", Map.of("name", "Abandoned"))));
+            leave(replica, owner.get("/links/" + link.id() + "/stats").bytes());
+            leave(
+                    replica,
+                    owner.send("POST", "/groups", Map.of("name", "Abandoned")).bytes());
         }
     }
 
@@ -89,8 +90,12 @@ final class RudeClients {
             int replica = i % run.replicas.size();
             Link link = visitors.choose(random);
             String address = visitors.newAddress();
-            tricklers.add(
-                    new Trickler(connect(replica), replica, link, address, bytes(Visitors.request(link, address))));
+            tricklers.add(new Trickler(
+                    connect(replica),
+                    replica,
+                    link,
+                    address,
+                    Visitors.request(link, address).bytes()));
         }
         int longest =
                 tricklers.stream().mapToInt(one -> one.request().length()).max().orElseThrow();
@@ -131,12 +136,5 @@ final class RudeClients {
         socket.setTcpNoDelay(true);
         socket.setSoTimeout(Wire.PATIENCE_MILLIS);
         return socket;
-    }
-
-    private static Buffer bytes(Request request) {
-        var text = new StringBuilder(request.method() + " " + request.target() + " HTTP/1.1\r\nHost: 127.0.0.1\r\n");
-        request.headers().forEach((name, value) -> text.append(name + ": " + value + "\r\n"));
-        text.append("Content-Length: " + request.body().length() + "\r\n\r\n" + request.body());
-        return Buffer.buffer(text.toString());
     }
 }

@@ -25,6 +25,14 @@ final class Wire implements AutoCloseable {
         static Request get(String target, Map<String, String> headers) {
             return new Request("GET", target, headers, Buffer.buffer());
         }
+
+        /** As it goes over a socket. */
+        Buffer bytes() {
+            var text = new StringBuilder(method + " " + target + " HTTP/1.1\r\nHost: " + LOOPBACK + "\r\n");
+            headers.forEach((name, value) -> text.append(name + ": " + value + "\r\n"));
+            text.append("Content-Length: " + body.length() + "\r\n\r\n" + body);
+            return Buffer.buffer(text.toString());
+        }
     }
 
     /** The status is as in {@link Exchange}. */
