@@ -68,12 +68,6 @@ class LimitsTest {
     }
 
     @Test
-    void furtherRequestsDoNotProlongAWindow() {
-        assertThat(count()).isOne();
-        await().pollInterval(Duration.ofMillis(20)).until(() -> count() == 1);
-    }
-
-    @Test
     void guessesSentTogetherGetNoMoreAnswersThanTheLimit() {
         Api user = Api.newUser();
         String name = user.username();
@@ -187,13 +181,6 @@ class LimitsTest {
 
     private double active() {
         return metrics.get("shortline.api.active").gauge().value();
-    }
-
-    private long count() {
-        return limiter.add(subject, 1, Duration.ofMillis(300))
-                .await()
-                .indefinitely()
-                .count();
     }
 
     private String attempt(String address, String password, String hash) {

@@ -55,15 +55,29 @@ public final class RateLimiter {
     }
 
     private Future<Usage> count(Events events) {
-        Usage here = countHere(events);
+        long now = System.nanoTime();
+        Usage here = countHere(events, now);
         return shared.submit(events)
-                .map(everywhere -> everywhere.count() >= here.count() ? everywhere : here)
+                .map(everywhere -> {
+                    if (everywhere.resetsIn().compareTo(here.resetsIn()) < 0) {
+                        endBy(events.name(), now + everywhere.resetsIn().toNanos());
+                    }
+                    return everywhere.count() >= here.count() ? everywhere : here;
+                })
                 .onFailure(unavailable -> localAnswers.increment())
                 .otherwise(here);
     }
 
-    private Usage countHere(Events events) {
-        long now = System.nanoTime();
+    /** A window that opened here after it did in Redis would go on refusing past the time that its callers were told. */
+    private void endBy(String name, long endNanos) {
+        local.asMap()
+                .computeIfPresent(
+                        name,
+                        (_, window) ->
+                                window.endNanos() - endNanos > 0 ? new Window(window.count(), endNanos) : window);
+    }
+
+    private Usage countHere(Events events, long now) {
         Window window = local.asMap().compute(events.name(), (name, before) -> advance(before, events, now));
         return window == null
                 ? new Usage(0, events.window())
