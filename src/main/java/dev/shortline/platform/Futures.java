@@ -11,7 +11,10 @@ import java.util.function.Supplier;
 public final class Futures {
     private Futures() {}
 
-    /** Starts the work anew for each subscriber. Cancelling stops the wait, not the work. */
+    /**
+     * Starts the work anew for each subscriber. Cancelling stops the wait, not the work. The work must end, since it is
+     * one of its request's {@link Errands}.
+     */
     public static <T> Uni<T> uni(Supplier<Future<T>> work) {
         return Uni.createFrom().emitter(emitter -> {
             Future<T> started = work.get();

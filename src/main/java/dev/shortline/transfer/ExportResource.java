@@ -97,7 +97,7 @@ public class ExportResource {
         Multi<List<Link>> chosen = options.linkId() == null
                 ? stream.of(caller, filter)
                 : link(caller, options.linkId(), filter.groupId()).map(List::of).toMulti();
-        return exports.send(caller, linkExporter.of(caller, chosen), format, http.response());
+        return exports.send(caller, linkExporter.of(caller, chosen), format, http.request());
     }
 
     @GET
@@ -113,7 +113,7 @@ public class ExportResource {
         Format format = options.format();
         return scopes(caller, options.linkId(), groupId)
                 .map(scopes -> clickExporter.of(caller, scopes, selection, log.withBots()))
-                .chain(export -> exports.send(caller, export, format, http.response()));
+                .chain(export -> exports.send(caller, export, format, http.request()));
     }
 
     private Uni<List<Scope>> scopes(Caller caller, @Nullable String linkId, @Nullable String groupId) {

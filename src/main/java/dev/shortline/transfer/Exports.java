@@ -4,7 +4,7 @@ import dev.shortline.account.Caller;
 import dev.shortline.transfer.table.Format;
 import dev.shortline.transfer.table.TableWriter;
 import io.smallrye.mutiny.Uni;
-import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Clock;
@@ -26,10 +26,10 @@ final class Exports {
         this.clock = clock;
     }
 
-    Uni<Void> send(Caller caller, Export<?> export, Format format, HttpServerResponse response) {
+    Uni<Void> send(Caller caller, Export<?> export, Format format, HttpServerRequest request) {
         String file = export.name() + "-" + LocalDate.ofInstant(clock.instant(), caller.zone()) + "." + format;
         Reply reply = new Reply(
-                response,
+                request,
                 Map.of(
                         "Content-Type",
                         format.contentType(),

@@ -58,7 +58,7 @@ final class Imports {
 
     <C extends Enum<C> & Layout.Column> Uni<Void> run(
             Caller caller, ImportOptions options, RoutingContext http, Importer<C> importer) {
-        Reply reply = new Reply(http.response(), Map.of("Content-Type", "application/json"));
+        Reply reply = new Reply(http.request(), Map.of("Content-Type", "application/json"));
         return transfers.runImport(
                 caller, reply, new Job<>(caller, options, new Upload(http, limits), reply, importer));
     }

@@ -5,8 +5,9 @@ import dev.shortline.platform.http.Problems;
 import io.quarkus.logging.Log;
 import io.vertx.core.AsyncResult;
 import io.vertx.core.Future;
-import io.vertx.core.Promise;
 import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpConnection;
+import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import java.io.OutputStream;
 import java.util.Map;
@@ -21,13 +22,15 @@ final class Reply extends OutputStream {
     private static final int CHUNK = 64 << 10;
     private static final long STALL_SECONDS = 120;
 
+    private final HttpConnection connection;
     private final HttpServerResponse response;
     private final Map<String, String> headers;
     private Buffer unsent = Buffer.buffer();
     private Future<Void> sending = Future.succeededFuture();
 
-    Reply(HttpServerResponse response, Map<String, String> headers) {
-        this.response = response;
+    Reply(HttpServerRequest request, Map<String, String> headers) {
+        this.connection = request.connection();
+        this.response = request.response();
         this.headers = headers;
     }
 
@@ -64,17 +67,18 @@ final class Reply extends OutputStream {
         }
     }
 
-    Future<Void> end(AsyncResult<?> job) {
+    /** Tells whether the body was ended, rather than broken off. */
+    Future<Boolean> end(AsyncResult<?> job) {
         if (job.succeeded()) {
-            return withHeaders().end(unsent).otherwiseEmpty();
+            return withHeaders().end(unsent).otherwiseEmpty().map(true);
         } else if (!hasStarted()) {
             return Future.failedFuture(job.cause());
         }
         Log.infof("A transfer was broken off: %s", Problems.explain(job.cause()).getMessage());
         response.write(unsent);
-        response.reset();
-        // Told of any outcome, the REST layer would send the last chunk, and the body would look whole.
-        return Promise.<Void>promise().future();
+        // Resetting the response would close it too, but silence the handlers that give back the request's room.
+        connection.close();
+        return Future.succeededFuture(false);
     }
 
     private synchronized Future<Void> send(Buffer bytes) {

@@ -57,14 +57,17 @@ final class Transfers {
                 .runSubscriptionOn(task -> request.runOnContext(now -> task.run())));
     }
 
-    /** The slot is free before the reply ends, so that the client's next request finds it. */
+    /** Told of any outcome of a broken-off reply, the REST layer would send the last chunk, and it would look whole. */
     private Uni<Void> run(Slots slots, Caller caller, Reply reply, Job job) {
-        return Futures.uni(() -> {
-            slots.take(caller.accountId());
-            return start(job)
-                    .andThen(done -> slots.giveBack(caller.accountId()))
-                    .transform(reply::end);
-        });
+        return Futures.uni(() -> startInSlot(slots, caller, job).transform(reply::end))
+                .chain(ended ->
+                        ended ? Uni.createFrom().voidItem() : Uni.createFrom().nothing());
+    }
+
+    /** The slot is free before the reply ends, so that the client's next request finds it. */
+    private Future<Void> startInSlot(Slots slots, Caller caller, Job job) {
+        slots.take(caller.accountId());
+        return start(job).andThen(done -> slots.giveBack(caller.accountId()));
     }
 
     private Future<Void> start(Job job) {

@@ -1,8 +1,8 @@
 package dev.shortline.transfer;
 
+import static dev.shortline.testing.Waits.patiently;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import dev.shortline.testing.Api;
 import dev.shortline.testing.Replica;
@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -60,6 +61,11 @@ class TransferIT {
     @BeforeEach
     void signUp() {
         user = replica.api().createUser();
+    }
+
+    @AfterEach
+    void allRoomIsGivenBack() {
+        patiently("all room to be given back").until(() -> replica.metric("shortline_api_active") == 0);
     }
 
     @Test
@@ -123,13 +129,30 @@ class TransferIT {
         awaitEndOfImport(second);
     }
 
-    /** The export is far larger than the sockets' buffers, so it cannot end while the client does not read. */
+    @Test
+    void anImportWhoseClientLeavesAfterAHeartbeatMakesRoom() throws Exception {
+        byte[] file = urls(200_000, "").getBytes(UTF_8);
+        try (Socket upload = send(user, "POST /api/v1/imports/links", "Content-Length: " + file.length + "\r\n")) {
+            upload.getOutputStream().write(file);
+            assertThat(status(upload)).isEqualTo(200);
+        }
+        awaitEndOfImport(user);
+    }
+
+    @Test
+    void anExportWhoseClientLeavesHalfWayMakesRoom() throws Exception {
+        try (Socket export = startLargeExport()) {
+            assertThat(status(export)).isEqualTo(200);
+        }
+        patiently("the next export")
+                .until(() -> user.get("/exports/links?tag=none").statusCode() == 200);
+    }
+
     @Test
     void anExportThatFailsHalfWayBreaksTheConnectionAndSaysSo() throws Exception {
-        post(BodyPublishers.ofString(urls(12_000, "x".repeat(3_000))));
         ByteArrayOutputStream received = new ByteArrayOutputStream();
 
-        try (Socket export = send(user, "GET /api/v1/exports/links", "")) {
+        try (Socket export = startLargeExport()) {
             InputStream body = export.getInputStream();
             received.write(body.readNBytes(1_000));
             stack.query("RENAME TABLE link_caps TO link_caps_away");
@@ -142,6 +165,12 @@ class TransferIT {
                 .as("a chunked body without its last chunk")
                 .startsWith("HTTP/1.1 200")
                 .endsWith("this file is incomplete.\r\n");
+    }
+
+    /** The export is far larger than the sockets' buffers, so it cannot end while the client does not read. */
+    private Socket startLargeExport() throws IOException, InterruptedException {
+        post(BodyPublishers.ofString(urls(12_000, "x".repeat(3_000))));
+        return send(user, "GET /api/v1/exports/links", "");
     }
 
     private static String urls(int count, String padding) {
@@ -170,7 +199,7 @@ class TransferIT {
 
     private static void awaitEndOfImport(Api... accounts) {
         for (Api account : accounts) {
-            await().until(() -> importOneLink(account) == 200);
+            patiently("the end of the import").until(() -> importOneLink(account) == 200);
         }
     }
 

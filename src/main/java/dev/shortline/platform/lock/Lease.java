@@ -48,7 +48,7 @@ public final class Lease {
 
     /** Completes when the watchdog finds the lease lost, and never otherwise. */
     public Uni<Void> whenLost() {
-        return Futures.uni(loss::future);
+        return Uni.createFrom().completionStage(() -> loss.future().toCompletionStage());
     }
 
     /** Never fails: a ticket that Redis could not be told to drop expires by itself. */

@@ -1,0 +1,22 @@
+package dev.shortline.testing;
+
+import static dev.shortline.testing.Waits.patiently;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.arc.Arc;
+import io.quarkus.test.junit.callback.QuarkusTestAfterEachCallback;
+import io.quarkus.test.junit.callback.QuarkusTestMethodContext;
+
+/** Fails any in-process test whose requests keep their places. Such a leak shows otherwise only once none is left. */
+public final class RoomCheck implements QuarkusTestAfterEachCallback {
+    @Override
+    public void afterEach(QuarkusTestMethodContext test) {
+        Gauge active = Arc.container()
+                .instance(MeterRegistry.class)
+                .get()
+                .get("shortline.api.active")
+                .gauge();
+        patiently("all room to be given back").until(() -> active.value() == 0);
+    }
+}
