@@ -119,9 +119,11 @@ test('a group is renamed, reordered and shared, and a viewer can only look', asy
 
 test('a list that cannot be read says so, and can be tried again', async ({ page, user, site }) => {
   await user.createLink({ url: site.url });
-  await page.route('**/api/v1/links?*', (route) => route.abort());
+  const loadingSeen = Promise.withResolvers<undefined>();
+  await page.route('**/api/v1/links?*', (route) => loadingSeen.promise.then(() => route.abort()));
   await user.open(page);
   await expect(page.getByRole('status', { name: 'Loading' }).last()).toBeVisible();
+  loadingSeen.resolve(undefined);
   await expect(page.getByRole('alert')).toContainText('The server cannot be reached.');
   await page.unrouteAll();
   await button(page, 'Try again').click();

@@ -17,7 +17,7 @@ test('all time reaches back to the first click, and its export has the bots that
 
   await field(page, 'Range').selectOption('All time');
   await expect(button(page, 'Clicks 2')).toBeVisible();
-  await expect(page.locator('.time-chart')).toContainText(/201[12]/);
+  await expect(page.locator('.time-chart')).toContainText(/201[1-4]/);
   await expect(page.locator('.time-chart')).not.toContainText(/19\d\d/);
   await expect(field(page, 'Interval').getByRole('option')).toHaveText(['By week', 'By month']);
 

@@ -1,8 +1,8 @@
 package dev.shortline.account;
 
 import static dev.shortline.testing.Api.PASSWORD;
+import static dev.shortline.testing.Waits.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.equalTo;
 
 import dev.shortline.testing.Api;
@@ -119,7 +119,7 @@ class AccountsIT {
     }
 
     private static void awaitRecovery() {
-        replicas.forEach(replica -> await().until(() -> replica.metric("shortline_service_up") == 3));
+        replicas.forEach(replica -> patiently("all services").until(() -> replica.metric("shortline_service_up") == 3));
     }
 
     private static int signUp(String username) {

@@ -139,7 +139,7 @@ class CredentialsTest {
 
     @Test
     void aKeyStopsAtItsExpiryAndCannotMakeASuccessor() {
-        Instant soon = Instant.now().plusSeconds(3).truncatedTo(ChronoUnit.MILLIS);
+        Instant soon = Instant.now().plusSeconds(5).truncatedTo(ChronoUnit.MILLIS);
         String withOffset = soon.atOffset(ZoneOffset.ofHours(2)).toString();
         Api key = user.withToken(user.post("/api-keys", Map.of("name", "Brief", "expiresAt", withOffset))
                 .path("key"));

@@ -2,9 +2,9 @@ package dev.shortline.account;
 
 import static dev.shortline.testing.Api.PASSWORD;
 import static dev.shortline.testing.Refusals.assertRefused;
+import static dev.shortline.testing.Waits.patiently;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.matchesPattern;
 import static org.hamcrest.Matchers.startsWith;
 
@@ -112,7 +112,7 @@ class LimitsTest {
             for (int i = 0; i < 512; i++) {
                 uploads.add(send(busy, 100, "{"));
             }
-            await().until(() -> active() == 512);
+            patiently("their admission").until(() -> active() == 512);
             busy.get("/groups").then().statusCode(503).header("Retry-After", "1");
             other.get("/groups").then().statusCode(200);
         } finally {
@@ -120,7 +120,7 @@ class LimitsTest {
                 upload.close();
             }
         }
-        await().until(() -> active() == 0);
+        patiently("all room to be given back").until(() -> active() == 0);
         busy.get("/groups").then().statusCode(200);
     }
 
@@ -137,7 +137,7 @@ class LimitsTest {
                     waitForAnswer(client, 1 + i / 3);
                 }
             }
-            await().until(() -> active() == 0);
+            patiently("all room to be given back").until(() -> active() == 0);
             assertThat(Together.run(20, i -> user.newGroup())).doesNotHaveDuplicates();
         } finally {
             Logger.getLogger("").removeHandler(listener);

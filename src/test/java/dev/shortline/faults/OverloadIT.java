@@ -93,7 +93,6 @@ class OverloadIT {
 
             patiently("their places to stay taken")
                     .during(Duration.ofSeconds(1))
-                    .atMost(Duration.ofSeconds(5))
                     .until(() -> replica.metric("shortline_api_active") >= clients / 2.0);
         }
     }

@@ -2,7 +2,6 @@ package dev.shortline.operations;
 
 import static dev.shortline.testing.Waits.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import dev.shortline.testing.Replica;
 import dev.shortline.testing.Replica.ShortLink;
@@ -82,7 +81,7 @@ class OutageIT {
     void anOldSnapshotOfRedisNeitherHidesNewLinksNorBringsBackOldDestinations() throws IOException {
         List<ShortLink> old = createLinks("old");
         assertAllRedirect(old);
-        await().until(() -> replica.metric("shortline_filter_complete{filter=\"addresses\"") == 1);
+        patiently("the filter").until(() -> replica.metric("shortline_filter_complete{filter=\"addresses\"") == 1);
         assertThat(stack.tellRedis("SAVE")).isEqualTo("OK");
         List<ShortLink> live = Stream.concat(old.stream().map(this::edit), createLinks("new").stream())
                 .toList();
@@ -93,7 +92,7 @@ class OutageIT {
 
         assertThat(stack.redis().log()).contains("DB loaded from disk");
         assertAllRedirect(live);
-        await().until(() -> replica.metric("shortline_service_up{service=\"Redis\"") == 1);
+        patiently("Redis").until(() -> replica.metric("shortline_service_up{service=\"Redis\"") == 1);
         assertAllRedirect(live);
     }
 

@@ -90,7 +90,7 @@ class RedirectTest {
 
     @Test
     void aCachedLinkExpiresOnTime() {
-        Instant expiry = Instant.now().plusSeconds(2);
+        Instant expiry = Instant.now().plusSeconds(5);
         Response link = user.post(
                 "/links",
                 Map.of(

@@ -15,11 +15,9 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -34,17 +32,11 @@ class FiguresTest {
     private Api user;
     private Instant midnight;
 
-    /** The account lives where it is now far from midnight, so that "today" cannot end during a test. */
     @BeforeEach
     void signUp() {
-        ZoneId zone = Stream.of("Asia/Kathmandu", "America/St_Johns")
-                .map(ZoneId::of)
-                .min(Comparator.comparingInt(
-                        place -> Math.abs(Instant.now().atZone(place).getHour() - 12)))
-                .orElseThrow();
-        midnight = LocalDate.now(zone).atStartOfDay(zone).toInstant();
         user = Api.newUser();
-        user.patch("/accounts/me", Map.of("timeZone", zone.getId())).then().statusCode(200);
+        ZoneId zone = user.moveAwayFromMidnight();
+        midnight = LocalDate.now(zone).atStartOfDay(zone).toInstant();
     }
 
     @Test

@@ -6,9 +6,13 @@ import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.config.ConfigProvider;
 
 /**
@@ -116,6 +120,17 @@ public final class Api {
                 .then()
                 .statusCode(201);
         return member;
+    }
+
+    /** Gives the account a time zone in which "today" cannot end during a test. */
+    public ZoneId moveAwayFromMidnight() {
+        ZoneId zone = Stream.of("Asia/Kathmandu", "America/St_Johns")
+                .map(ZoneId::of)
+                .min(Comparator.comparingInt(
+                        place -> Math.abs(Instant.now().atZone(place).getHour() - 12)))
+                .orElseThrow();
+        patch("/accounts/me", Map.of("timeZone", zone.getId())).then().statusCode(200);
+        return zone;
     }
 
     /** The same user, with a new API key. */

@@ -104,6 +104,7 @@ class ListTest {
 
     @Test
     void linksSortByTheirFiguresWithinAFilter() {
+        user.moveAwayFromMidnight();
         List<TestLink> links = Stream.of("a", "a", "a", "b")
                 .map(tag -> TestLink.of(user, Map.of("tags", List.of(tag, "all"))))
                 .toList();

@@ -1,5 +1,6 @@
 package dev.shortline.platform.lock;
 
+import static dev.shortline.testing.Waits.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -98,8 +99,10 @@ class LocksTest {
 
     @Test
     void workMayOutlastAShortLease() {
-        Lease lease = get(locks.acquire(write.withLease(UNDER_A_SECOND)));
-        await().during(UNDER_A_SECOND.multipliedBy(2))
+        Duration term = Duration.ofSeconds(3);
+        Lease lease = get(locks.acquire(write.withLease(term)));
+        patiently("the lease to be renewed")
+                .during(term.plusSeconds(1))
                 .until(() -> get(locks.tryAcquire(write)).isEmpty());
         assertThat(get(lease.release())).isEqualTo(Release.RELEASED);
     }

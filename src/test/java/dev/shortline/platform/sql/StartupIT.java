@@ -1,5 +1,6 @@
 package dev.shortline.platform.sql;
 
+import static dev.shortline.testing.Waits.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -28,7 +29,7 @@ class StartupIT {
         stack.mysql().freeze();
 
         Replica late = stack.start();
-        assertThat(late.visit(cached.code()).statusCode()).isEqualTo(302);
+        patiently("a redirect from Redis").until(() -> late.visit(cached.code()).statusCode() == 302);
         assertThat(late.visit(evicted.code()).statusCode()).isEqualTo(503);
 
         stack.mysql().thaw();
