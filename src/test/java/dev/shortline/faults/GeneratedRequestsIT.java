@@ -10,6 +10,7 @@ import dev.shortline.testing.Replica;
 import dev.shortline.testing.Site;
 import dev.shortline.testing.Stack;
 import io.vertx.core.json.JsonObject;
+import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +19,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 
 /** Whatever is sent to an operation of the OpenAPI document, the answer is a success or the sender's fault. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class GeneratedRequestsIT {
     private static final long SEED = Long.getLong("requests.seed", 1);
     private static final int COUNT = Integer.getInteger("requests.count", 1_500);
@@ -42,17 +45,17 @@ class GeneratedRequestsIT {
             "OUTBOUND_NETWORKS", Wire.LOOPBACK));
     private final Api admin = replica.api();
     private User sender = newSender();
+    private final JsonObject document = ask(sender.get("/openapi?format=json")).json();
+    private final List<Operation> operations = RequestGenerator.operations(document);
+    private final RequestGenerator generator = new RequestGenerator(document, random, mock, this::list);
 
     @Test
     void noRequestGetsA500() {
-        JsonObject document = ask(sender.get("/openapi?format=json")).json();
-        List<Operation> operations = RequestGenerator.operations(document);
-        var generator = new RequestGenerator(document, random, mock, this::list);
         Map<String, String> failures = new TreeMap<>();
         Set<Operation> succeeded = new HashSet<>();
 
         for (int i = 0; i < COUNT; i++) {
-            Operation operation = draw(operations);
+            Operation operation = draw();
             Request request = generator.next(operation, sender);
             Reply reply = ask(request);
             if (reply.status() / 100 == 2) {
@@ -60,8 +63,8 @@ class GeneratedRequestsIT {
             } else if (reply.status() / 100 != 4) {
                 failures.putIfAbsent(operation + " answered " + reply.status(), quote(request));
             }
-            if (reply.status() == 401 && ask(sender.get("/accounts/me")).status() == 401) {
-                sender = newSender();
+            if (reply.status() == 401) {
+                replaceLockedOutSender();
             }
         }
 
@@ -74,13 +77,30 @@ class GeneratedRequestsIT {
                 .hasSizeLessThan(operations.size() / 4);
     }
 
+    @Test
+    void noSenderWhoHangsUpLeavesAPlaceTaken() throws IOException {
+        for (int i = 0; i < COUNT / 5; i++) {
+            RudeClients.leave(replica, generator.next(draw(), sender).bytes(), random);
+            replaceLockedOutSender();
+        }
+
+        replica.awaitIdle();
+        assertThat(replica.log()).doesNotContain("A request failed");
+    }
+
+    private void replaceLockedOutSender() {
+        if (ask(sender.get("/accounts/me")).status() == 401) {
+            sender = newSender();
+        }
+    }
+
     /** Deletions are rarer, so that there is something to work on, and signing out loses all of it. */
-    private Operation draw(List<Operation> operations) {
+    private Operation draw() {
         Operation operation = operations.get(random.nextInt(operations.size()));
         int rarity = operation.path().startsWith("/sessions/")
                 ? 20
                 : operation.method().equals("DELETE") ? 3 : 1;
-        return random.nextInt(rarity) == 0 ? operation : draw(operations);
+        return random.nextInt(rarity) == 0 ? operation : draw();
     }
 
     /** The first administrator is left out: it makes a new sender whenever one has locked itself out. */

@@ -177,7 +177,7 @@ class OverloadIT {
 
     @AfterEach
     void itHasRecovered() {
-        patiently("all room to be given back").until(() -> replica.metric("shortline_api_active") == 0);
+        replica.awaitIdle();
         String code = owner.post("/links", Map.of("url", "https://example.com/after"))
                 .then()
                 .statusCode(201)

@@ -1,11 +1,11 @@
 package dev.shortline.faults;
 
-import static dev.shortline.testing.Waits.patiently;
 import static dev.shortline.testing.Waits.pause;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.shortline.faults.Ledger.Link;
 import dev.shortline.faults.Ledger.Visit;
+import dev.shortline.testing.Replica;
 import io.vertx.core.buffer.Buffer;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -51,8 +51,7 @@ final class RudeClients {
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
-            run.replicas.forEach(replica -> patiently("the room of those who left to be given back")
-                    .until(() -> replica.metric("shortline_api_active") == 0));
+            run.replicas.forEach(Replica::awaitIdle);
         });
     }
 
@@ -72,13 +71,17 @@ final class RudeClients {
         }
     }
 
-    /** Sends all or most of a request, and goes: politely or with a reset, at once or while it is being served. */
     private void leave(int replica, Buffer request) throws IOException {
+        leave(run.replicas.get(replica), request, random);
+    }
+
+    /** Sends all or most of a request, and goes: politely or with a reset, at once or while it is being served. */
+    static void leave(Replica replica, Buffer request, Random random) throws IOException {
         try (Socket socket = connect(replica)) {
             socket.setSoLinger(random.nextBoolean(), 0);
             socket.getOutputStream()
                     .write(request.getBytes(), 0, request.length() - random.nextInt(2) * random.nextInt(30));
-            pause(Duration.ofMillis(random.nextInt(4)));
+            pause(Duration.ofMillis(random.nextInt(1 << random.nextInt(5))));
         }
     }
 
@@ -91,7 +94,7 @@ final class RudeClients {
             Link link = visitors.choose(random);
             String address = visitors.newAddress();
             tricklers.add(new Trickler(
-                    connect(replica),
+                    connect(run.replicas.get(replica)),
                     replica,
                     link,
                     address,
@@ -130,9 +133,8 @@ final class RudeClients {
         run.ledger.visits.add(new Visit(address, link.number(), location, exchange));
     }
 
-    private Socket connect(int replica) throws IOException {
-        var socket = new Socket(
-                InetAddress.getLoopbackAddress(), run.replicas.get(replica).port());
+    private static Socket connect(Replica replica) throws IOException {
+        var socket = new Socket(InetAddress.getLoopbackAddress(), replica.port());
         socket.setTcpNoDelay(true);
         socket.setSoTimeout(Wire.PATIENCE_MILLIS);
         return socket;

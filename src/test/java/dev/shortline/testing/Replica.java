@@ -111,6 +111,11 @@ public final class Replica extends Part {
         });
     }
 
+    /** Returns once no API request holds a place. */
+    public void awaitIdle() {
+        Waits.patiently("all room to be given back").until(() -> metric("shortline_api_active") == 0);
+    }
+
     /** The Prometheus text. */
     public String metrics() {
         return management("/q/metrics").asString();

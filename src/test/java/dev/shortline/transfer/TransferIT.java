@@ -65,7 +65,7 @@ class TransferIT {
 
     @AfterEach
     void allRoomIsGivenBack() {
-        patiently("all room to be given back").until(() -> replica.metric("shortline_api_active") == 0);
+        replica.awaitIdle();
     }
 
     @Test
