@@ -29,7 +29,11 @@ public final class RateLimiter {
     private static final int BATCH = 256;
     private static final int LOCAL_WINDOWS = 20_000;
 
-    public record Usage(long count, Duration resetsIn) {}
+    public record Usage(long count, Duration resetsIn) {
+        private long endAfter(long nanos) {
+            return nanos + resetsIn.toNanos();
+        }
+    }
 
     private record Events(String name, int amount, Duration window) {}
 
@@ -60,7 +64,7 @@ public final class RateLimiter {
         return shared.submit(events)
                 .map(everywhere -> {
                     if (everywhere.resetsIn().compareTo(here.resetsIn()) < 0) {
-                        endBy(events.name(), now + everywhere.resetsIn().toNanos());
+                        shorten(events.name(), here.endAfter(now), everywhere.endAfter(now));
                     }
                     return everywhere.count() >= here.count() ? everywhere : here;
                 })
@@ -69,12 +73,10 @@ public final class RateLimiter {
     }
 
     /** A window that opened here after it did in Redis would go on refusing past the time that its callers were told. */
-    private void endBy(String name, long endNanos) {
+    private void shorten(String name, long from, long to) {
         local.asMap()
                 .computeIfPresent(
-                        name,
-                        (_, window) ->
-                                window.endNanos() - endNanos > 0 ? new Window(window.count(), endNanos) : window);
+                        name, (_, window) -> window.endNanos() == from ? new Window(window.count(), to) : window);
     }
 
     private Usage countHere(Events events, long now) {
