@@ -63,7 +63,7 @@ final class Reply extends OutputStream {
     /** Stops a job whose result nobody waits for. */
     void requireClient() {
         if (response.closed()) {
-            throw clientLeft();
+            throw Problem.clientLeft();
         }
     }
 
@@ -103,11 +103,7 @@ final class Reply extends OutputStream {
                     .join();
         } catch (CompletionException goneOrStalled) {
             sending = Future.failedFuture(goneOrStalled);
-            throw clientLeft();
+            throw Problem.clientLeft();
         }
-    }
-
-    static Problem clientLeft() {
-        return Problem.of(408, "request-timeout", "The client has left, or has kept the server waiting too long.");
     }
 }

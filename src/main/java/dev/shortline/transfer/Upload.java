@@ -48,7 +48,7 @@ final class Upload {
                 limits.requireBytes(total);
                 extent.growTo(total);
                 if (System.nanoTime() - deadline > 0) {
-                    throw Reply.clientLeft();
+                    throw Problem.clientLeft();
                 }
                 out.write(bytes, 0, count);
             }
@@ -61,7 +61,7 @@ final class Upload {
         try {
             return body.read(bytes);
         } catch (IOException goneOrStalled) {
-            throw Reply.clientLeft();
+            throw Problem.clientLeft();
         }
     }
 

@@ -17,8 +17,10 @@ import io.netty.util.NetUtil;
 import io.quarkus.test.junit.QuarkusMock;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
+import io.restassured.http.ContentType;
 import io.restassured.response.Response;
 import jakarta.inject.Inject;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -145,6 +147,67 @@ class LimitsTest {
         assertThat(errors).isEmpty();
     }
 
+    @Test
+    void aChunkedBodyIsServedUpToItsLimitAndRefusedPastIt() {
+        Api user = Api.newUser();
+
+        postChunked(user, groupPaddedTo(100)).then().statusCode(201);
+        postChunked(user, groupPaddedTo(1 << 20)).then().statusCode(201);
+        assertRefused(postChunked(user, groupPaddedTo((1 << 20) + 1)), 413, "too-large");
+    }
+
+    @Test
+    void aLargeBodyIsInvitedIfItsSenderWaitsForThat() throws IOException {
+        try (Socket client = send(Api.newUser(), 20_000, "", "Expect: 100-continue")) {
+            client.setSoTimeout(30_000);
+            assertThat(client.getInputStream().readNBytes(12)).asString(UTF_8).isEqualTo("HTTP/1.1 100");
+        }
+    }
+
+    @Test
+    void anOperationThatTakesNoBodyIgnoresALargeOne() {
+        Api.newUser()
+                .request()
+                .contentType(ContentType.JSON)
+                .body(groupPaddedTo(20_000))
+                .get("/groups")
+                .then()
+                .statusCode(200);
+    }
+
+    /** They outnumber the worker threads, which clicks need too. */
+    @Test
+    void largeBodiesThatStallKeepNoOtherWaiting() throws IOException {
+        Api slow = Api.newUser();
+        Api other = Api.newUser();
+        List<Socket> uploads = new ArrayList<>();
+        try {
+            for (int i = 0; i < 300; i++) {
+                uploads.add(send(slow, 20_001, groupPaddedTo(20_000)));
+            }
+            patiently("their admission").until(() -> active() == 300);
+
+            other.post("/groups", groupPaddedTo(20_000)).then().statusCode(201);
+            assertThat(active()).as("those still waiting").isGreaterThanOrEqualTo(300);
+        } finally {
+            for (Socket upload : uploads) {
+                upload.close();
+            }
+        }
+    }
+
+    private static String groupPaddedTo(int bytes) {
+        String group = "{\"name\": \"" + Api.freshName() + "\"}";
+        return " ".repeat(bytes - group.length()) + group;
+    }
+
+    private static Response postChunked(Api user, String json) {
+        return user.request()
+                .contentType(ContentType.JSON)
+                .body(new ByteArrayInputStream(json.getBytes(UTF_8)))
+                .post("/groups");
+    }
+
     private static void waitForAnswer(Socket client, int millis) throws IOException {
         client.setSoTimeout(millis);
         try {
@@ -165,17 +228,16 @@ class LimitsTest {
         };
     }
 
-    private static Socket send(Api user, int length, String body) throws IOException {
+    private static Socket send(Api user, int length, String body, String... moreHeaders) throws IOException {
         Socket socket = new Socket(InetAddress.getLoopbackAddress(), RestAssured.port);
-        List<String> lines = List.of(
+        List<String> head = new ArrayList<>(List.of(
                 "POST /api/v1/groups HTTP/1.1",
                 "Host: localhost",
                 "Authorization: Bearer " + user.token(),
                 "Content-Type: application/json",
-                "Content-Length: " + length,
-                "",
-                body);
-        socket.getOutputStream().write(String.join("\r\n", lines).getBytes(UTF_8));
+                "Content-Length: " + length));
+        head.addAll(List.of(moreHeaders));
+        socket.getOutputStream().write((String.join("\r\n", head) + "\r\n\r\n" + body).getBytes(UTF_8));
         return socket;
     }
 

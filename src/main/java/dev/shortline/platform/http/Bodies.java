@@ -36,28 +36,38 @@ final class Bodies {
     private static void check(RoutingContext context) {
         long bytes = bytesInMemory(context);
         String type = context.request().getHeader(HttpHeaders.CONTENT_TYPE);
-        if (isStreamed(context)) {
-            context.next();
-        } else if (bytes > limit(context)) {
-            refuse(context, Problem.tooLarge("The body may be up to " + limit(context) / MEBIBYTE + " MiB."));
+        // Quarkus's own refusal of a long body would replace the handler that ends the request's Lifetime.
+        context.remove(VertxHttpRecorder.MAX_REQUEST_SIZE_KEY);
+        if (bytes > limit(context)) {
+            refuse(context, tooLarge(context));
         } else if (bytes > 0 && type != null && !JSON.matcher(type).matches()) {
             refuse(context, Problem.ofStatus(415));
         } else {
-            context.put(VertxHttpRecorder.MAX_REQUEST_SIZE_KEY, limit(context)).next();
+            context.next();
         }
     }
 
     private static void refuse(RoutingContext context, Problem problem) {
-        context.response().putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
-        context.request().resume();
+        discardRest(context);
         Problems.send(context.response(), problem);
+    }
+
+    static void discardRest(RoutingContext context) {
+        context.response().putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
+        if (!context.request().isEnded()) {
+            context.request().handler(_ -> {}).resume();
+        }
+    }
+
+    static Problem tooLarge(RoutingContext context) {
+        return Problem.tooLarge("The body may be up to " + limit(context) / MEBIBYTE + " MiB.");
     }
 
     private static boolean isStreamed(RoutingContext context) {
         return context.normalizedPath().startsWith("/api/v1/imports/");
     }
 
-    private static long limit(RoutingContext context) {
+    static long limit(RoutingContext context) {
         return context.normalizedPath().equals("/api/v1/links/batch") ? 20 * MEBIBYTE : MEBIBYTE;
     }
 }

@@ -55,6 +55,10 @@ public final class Problem extends RuntimeException {
         return of(409, "taken", field, detail);
     }
 
+    public static Problem clientLeft() {
+        return of(408, "request-timeout", "The client has left, or has kept the server waiting too long.");
+    }
+
     public static Problem tooLarge(String detail) {
         return of(413, "too-large", detail);
     }
