@@ -18,11 +18,15 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.TestMethodOrder;
 
 /** Whatever is sent to an operation of the OpenAPI document, the answer is a success or the sender's fault. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class GeneratedRequestsIT {
     private static final long SEED = Long.getLong("requests.seed", 1);
     private static final int COUNT = Integer.getInteger("requests.count", 1_500);
@@ -49,7 +53,9 @@ class GeneratedRequestsIT {
     private final List<Operation> operations = RequestGenerator.operations(document);
     private final RequestGenerator generator = new RequestGenerator(document, random, mock, this::list);
 
+    /** Comes first, so that its seed decides the data too. */
     @Test
+    @Order(1)
     void noRequestGetsA500() {
         Map<String, String> failures = new TreeMap<>();
         Set<Operation> succeeded = new HashSet<>();
@@ -80,7 +86,8 @@ class GeneratedRequestsIT {
     @Test
     void noSenderWhoHangsUpLeavesAPlaceTaken() throws IOException {
         for (int i = 0; i < COUNT / 5; i++) {
-            RudeClients.leave(replica, generator.next(draw(), sender).bytes(), random);
+            Operation operation = operations.get(i % operations.size());
+            RudeClients.leave(replica, generator.next(operation, sender).bytes(), random);
             replaceLockedOutSender();
         }
 

@@ -10,6 +10,9 @@ import io.quarkus.test.junit.callback.QuarkusTestMethodContext;
 
 /** Fails any in-process test whose requests keep their places. Such a leak shows otherwise only once none is left. */
 public final class RoomCheck implements QuarkusTestAfterEachCallback {
+    /** So that a leak fails only the test that caused it. */
+    private double leaked;
+
     @Override
     public void afterEach(QuarkusTestMethodContext test) {
         Gauge active = Arc.container()
@@ -17,6 +20,10 @@ public final class RoomCheck implements QuarkusTestAfterEachCallback {
                 .get()
                 .get("shortline.api.active")
                 .gauge();
-        patiently("all room to be given back").until(() -> active.value() == 0);
+        try {
+            patiently("all room to be given back").until(() -> active.value() <= leaked);
+        } finally {
+            leaked = active.value();
+        }
     }
 }

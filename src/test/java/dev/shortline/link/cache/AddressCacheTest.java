@@ -1,7 +1,6 @@
 package dev.shortline.link.cache;
 
 import static dev.shortline.testing.Browser.visit;
-import static dev.shortline.testing.Waits.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -253,12 +252,15 @@ class AddressCacheTest {
         return notice;
     }
 
-    /** Waiters load for themselves after a second, which a busy machine may take. So it gets further tries. */
+    /** Waiters load for themselves after a second, which a busy machine may take. So it gets three tries. */
     private void assertOneLoadServesAThousand(String path, int status) {
-        patiently("a crowd that is served in time").until(() -> {
+        long loads = 0;
+        for (int tries = 0; tries < 3 && loads != 1; tries++) {
+            await().until(() -> !redis.isDown());
             done(redis.send(Request.cmd(Command.DEL, redis.key("at:" + path))));
-            return loadsDuring(() -> assertThat(thousandVisits(path)).containsOnly(status)) == 1;
-        });
+            loads = loadsDuring(() -> assertThat(thousandVisits(path)).containsOnly(status));
+        }
+        assertThat(loads).isOne();
     }
 
     private List<Integer> thousandVisits(String path) {
