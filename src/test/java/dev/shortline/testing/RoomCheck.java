@@ -2,6 +2,7 @@ package dev.shortline.testing;
 
 import static dev.shortline.testing.Waits.patiently;
 
+import dev.shortline.platform.http.Admission;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.arc.Arc;
@@ -15,6 +16,8 @@ public final class RoomCheck implements QuarkusTestAfterEachCallback {
 
     @Override
     public void afterEach(QuarkusTestMethodContext test) {
+        // It registers the gauge, and does not exist before the first request.
+        Arc.container().instance(Admission.class).get();
         Gauge active = Arc.container()
                 .instance(MeterRegistry.class)
                 .get()
