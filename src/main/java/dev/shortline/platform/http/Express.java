@@ -15,8 +15,9 @@ import io.vertx.core.impl.ContextInternal;
 /**
  * Takes a connection's ordinary visits as soon as Netty has decoded them, and passes all else on to Vert.x.
  *
- * <p>Answers must leave in the order of their requests. So it takes a visit only while Vert.x owes no answer, and holds
- * back whatever follows that visit until it is answered. All of this runs on the connection's event loop.
+ * <p>Answers must leave in the order of their requests, so it holds back each request until the one before is answered.
+ * Vert.x could queue its own, but fails to clean up a connection that closes while one is queued. All of this runs on the
+ * connection's event loop.
  */
 @SuppressWarnings("FutureReturnValueIgnored") // Nothing here waits for a write, or for a connection to close.
 final class Express extends ChannelDuplexHandler {
@@ -26,7 +27,7 @@ final class Express extends ChannelDuplexHandler {
     private final ChannelHandlerContext encoder;
     private final HeldParts held;
 
-    private int owedByVertx;
+    private boolean owedByVertx;
     private boolean closing;
     private boolean answering;
     private boolean readingVisit;
@@ -43,7 +44,7 @@ final class Express extends ChannelDuplexHandler {
     public void channelRead(ChannelHandlerContext context, Object part) {
         if (readingVisit) {
             skip(context, (HttpObject) part);
-        } else if (answering || !held.isEmpty()) {
+        } else if (answering || !held.isEmpty() || (owedByVertx && part instanceof HttpRequest)) {
             held.add(part);
         } else if (part instanceof HttpRequest head) {
             route(context, head);
@@ -57,8 +58,9 @@ final class Express extends ChannelDuplexHandler {
         boolean endsAnswer = part instanceof LastHttpContent && !isInterim(part);
         context.write(part, promise);
         if (endsAnswer) {
-            owedByVertx--;
+            owedByVertx = false;
             limits.answered(context);
+            goOn(context);
         }
     }
 
@@ -71,12 +73,12 @@ final class Express extends ChannelDuplexHandler {
 
     private void route(ChannelHandlerContext context, HttpRequest head) {
         var visit = new BareExchange(head, encoder, () -> endVisit(context));
-        if (owedByVertx == 0 && !closing && visit.isOrdinary() && shortcut.takes(visit.path())) {
+        if (!closing && visit.isOrdinary() && shortcut.takes(visit.path())) {
             answering = true;
             readingVisit = true;
             vertx.dispatch(visit, shortcut::take);
         } else {
-            owedByVertx++;
+            owedByVertx = true;
             closing |= !HttpUtil.isKeepAlive(head);
             context.fireChannelRead(head);
         }
@@ -97,6 +99,10 @@ final class Express extends ChannelDuplexHandler {
             shortcut.ended();
             limits.answered(context);
         }
+        goOn(context);
+    }
+
+    private void goOn(ChannelHandlerContext context) {
         if (!held.isEmpty()) {
             context.executor().execute(() -> readHeld(context));
         }

@@ -89,16 +89,17 @@ class ExpressTest {
     }
 
     @Test
-    void visitsAreTakenAgainOnlyWhenVertxHasGivenEveryFinalAnswer() {
-        send(get("/api"));
+    void whatFollowsARequestToVertxWaitsForItsFinalAnswer() {
+        send(get("/api") + get("/api") + get("/one"));
         vertxAnswers(HttpResponseStatus.CONTINUE);
-        send(get("/one"));
-        vertxAnswers(HttpResponseStatus.OK);
-        vertxAnswers(HttpResponseStatus.FOUND);
-        send(get("/two"));
+        assertThat(passedOn()).containsExactly("/api");
 
-        assertThat(passedOn()).containsExactly("/api", "/one");
-        assertThat(taken()).containsExactly("/two");
+        vertxAnswers(HttpResponseStatus.OK);
+        assertThat(passedOn()).containsExactly("/api", "/api");
+        assertThat(taken()).isEmpty();
+
+        vertxAnswers(HttpResponseStatus.OK);
+        assertThat(taken()).containsExactly("/one");
     }
 
     @Test
