@@ -28,12 +28,13 @@ import java.net.InetSocketAddress;
 @Singleton
 public final class Entrance implements HttpServerOptionsCustomizer {
     private static final int MOST_UNFLUSHED = 16;
-    private static final int SHARE_OF_HEAP = 8;
 
     private final VertxInternal vertx;
     private final Shortcut shortcut;
     private final UnfinishedHeads unfinished = new UnfinishedHeads();
-    private final HeadMemory memory = new HeadMemory(Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP);
+    private final long heap = Runtime.getRuntime().maxMemory();
+    private final HeadMemory memory = new HeadMemory(heap / 8);
+    private final UnreadAnswers unread = new UnreadAnswers(heap / 4);
 
     Entrance(Vertx vertx, Shortcut shortcut) {
         this.vertx = (VertxInternal) vertx;
@@ -70,7 +71,9 @@ public final class Entrance implements HttpServerOptionsCustomizer {
         var limits = new HeadLimits(unfinished, memory, decoder);
         ChannelPipeline pipeline = connection.channel().pipeline();
         var express = new Express(shortcut, limits, connection.getContext(), pipeline.context("httpEncoder"));
-        pipeline.addAfter("httpDecoder", "headLimits", limits).addBefore("handler", "express", express);
+        pipeline.addAfter("httpDecoder", "headLimits", limits)
+                .addBefore("handler", "express", express)
+                .addBefore("handler", "unreadAnswers", unread);
         pipeline.replace("httpDecoder", null, decoder);
         // Answers that are ready together leave together, which spares the receiver many wake-ups.
         pipeline.addFirst(new FlushConsolidationHandler(MOST_UNFLUSHED, true));
