@@ -22,7 +22,7 @@ public final class Errands {
     }
 
     /** Counts the work towards the current request, if there is one. */
-    static void note(Future<?> work) {
+    public static void note(Future<?> work) {
         if (!work.isComplete() && VertxContext.isOnDuplicatedContext()) {
             ContextLocals.<Errands>get(KEY).ifPresent(errands -> errands.add(work));
         }

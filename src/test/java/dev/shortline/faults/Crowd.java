@@ -36,6 +36,13 @@ final class Crowd implements AutoCloseable {
         return statuses;
     }
 
+    /** Adds one who asks and stays. Gives the status of the answer. */
+    int join(int port, String request) throws IOException {
+        connect(port, 1);
+        send(sockets.getLast(), request);
+        return statuses(sockets.getLast(), 1).getFirst();
+    }
+
     /** Sends the text on each connection, and reads nothing. */
     void send(String request) throws IOException {
         for (Socket socket : sockets) {

@@ -114,6 +114,39 @@ class OverloadIT {
                 19);
     }
 
+    /** Each leaves while its body is being parsed. Together the bodies are larger than the heap. */
+    @Test
+    void largeBodiesWhoseSendersLeaveAtOnce() throws IOException {
+        var links = Collections.nCopies(1_000, Map.of("url", "https://example.com/" + "x".repeat(7_000)));
+        String batch = user.send("POST", "/links/batch", Map.of("links", links))
+                .bytes()
+                .toString();
+
+        try (var _ = new TableLock(stack, "links READ")) {
+            for (int i = 0; i < 60; i++) {
+                try (var sender = new Crowd()) {
+                    sender.connect(replica.port(), 1);
+                    sender.send(batch);
+                }
+            }
+            assertThat(replica.metric("shortline_api_active")).isLessThan(10);
+        }
+    }
+
+    /** They never send their last chunk. Together the bodies are larger than the heap. */
+    @Test
+    void refusedBodiesWhoseSendersStay() throws IOException {
+        int size = (1 << 20) + 1;
+        String head = "POST /api/v1/sessions HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n";
+        String request = head + Integer.toHexString(size) + "\r\n" + " ".repeat(size);
+
+        try (var crowd = new Crowd()) {
+            for (int i = 0; i < 300; i++) {
+                assertThat(crowd.join(replica.port(), request)).isEqualTo(413);
+            }
+        }
+    }
+
     /** Each to a link of its own, since visits to one link share a load. */
     @Test
     void threeTimesTooManyVisitsToLinksThatRedisLacks() {

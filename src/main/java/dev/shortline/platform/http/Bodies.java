@@ -15,10 +15,9 @@ final class Bodies {
 
     private Bodies() {}
 
+    /** On every path, since the REST layer accepts spellings of {@code /api} that the router does not. */
     static void install(@Observes Router router) {
-        router.route("/api/*")
-                .order(RouteConstants.ROUTE_ORDER_UPLOAD_LIMIT + 1)
-                .handler(Bodies::check);
+        router.route().order(RouteConstants.ROUTE_ORDER_UPLOAD_LIMIT + 1).handler(Bodies::check);
     }
 
     /** A body that does not state its length may be as long as its limit. */

@@ -1,5 +1,6 @@
 package dev.shortline.platform.http;
 
+import dev.shortline.platform.Errands;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
@@ -16,11 +17,11 @@ import org.jboss.resteasy.reactive.server.handlers.RequestDeserializeHandler;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 
 /**
- * Collects a large JSON body on the event loop, and only then has a worker parse it. Quarkus would keep the worker
- * waiting for the bytes, so slow senders could take all of the threads that also store clicks.
+ * Collects a JSON body on the event loop, within its limit and a deadline. Quarkus would keep a worker waiting for the
+ * bytes of a large one, so slow senders could take all of the threads that also store clicks.
  */
-public final class LargeBodies {
-    /** Up to here Quarkus needs no worker. */
+public final class BodyCollector {
+    /** A larger body is parsed by a worker, so that visits need not wait for it. */
     private static final int SMALL = 10 << 10;
 
     private static final long MINUTES_TO_ARRIVE = 2;
@@ -29,24 +30,37 @@ public final class LargeBodies {
     @ServerRequestFilter(priority = Priorities.ENTITY_CODER)
     void collect(RoutingContext http, ResteasyReactiveContainerRequestContext filtered) {
         var rest = (ResteasyReactiveRequestContext) filtered.getServerRequestContext();
-        if (Bodies.bytesInMemory(http) > SMALL && takesBody(rest)) {
-            rest.suspend();
-            read(http).onComplete(body -> parse(body, rest), rest::resume);
+        if (Bodies.bytesInMemory(http) == 0 || !takesBody(rest)) {
+            return;
+        } else if (http.response().closed()) {
+            throw Problem.clientLeft();
         }
+        keepRoomUntilDone(rest);
+        rest.suspend();
+        read(http).onComplete(body -> parse(body, rest), rest::resume);
     }
 
     private static boolean takesBody(ResteasyReactiveRequestContext rest) {
         return Arrays.stream(rest.getTarget().getHandlerChain()).anyMatch(RequestDeserializeHandler.class::isInstance);
     }
 
+    /** If the client leaves while its body is being parsed, the operation runs all the same. */
+    private static void keepRoomUntilDone(ResteasyReactiveRequestContext rest) {
+        Promise<Void> done = Promise.promise();
+        rest.registerCompletionCallback(_ -> done.tryComplete());
+        Errands.note(done.future());
+    }
+
+    /** What waits for the request's end must not refer to the body, since a refused request may linger. */
     private static Future<ByteArrayOutputStream> read(RoutingContext http) {
         HttpServerRequest request = http.request();
         long limit = Bodies.limit(http);
-        var body = new ByteArrayOutputStream();
-        Promise<ByteArrayOutputStream> whole = Promise.promise();
+        String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
+        var body = length == null ? new ByteArrayOutputStream() : new ByteArrayOutputStream(Integer.parseInt(length));
+        Promise<Void> whole = Promise.promise();
         request.end()
                 .timeout(MINUTES_TO_ARRIVE, TimeUnit.MINUTES)
-                .onComplete(_ -> whole.tryComplete(body), _ -> whole.tryFail(Problem.clientLeft()));
+                .onComplete(whole::tryComplete, _ -> whole.tryFail(Problem.clientLeft()));
         request.handler(chunk -> {
             if (body.size() + chunk.length() > limit) {
                 whole.tryFail(Bodies.tooLarge(http));
@@ -55,7 +69,7 @@ public final class LargeBodies {
             }
         });
         invite(request);
-        return whole.future().onFailure(_ -> Bodies.discardRest(http));
+        return whole.future().onFailure(_ -> Bodies.discardRest(http)).map(body);
     }
 
     private static void invite(HttpServerRequest request) {
