@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -20,6 +21,7 @@ class GroupLocksTest {
     private static final List<Long> GROUPS = List.of(1L, 2L);
 
     private final List<String> served = new CopyOnWriteArrayList<>();
+    private final CompletableFuture<Void> firstMayEnd = new CompletableFuture<>();
 
     @Inject
     GroupLocks locks;
@@ -27,9 +29,13 @@ class GroupLocksTest {
     @Inject
     RedisCalls redis;
 
+    @AfterEach
+    void leaveNoKeyHeld() {
+        firstMayEnd.complete(null);
+    }
+
     @Test
     void aCrowdOfWritersKeepsNoReaderWaitingForAllOfThem() {
-        var firstMayEnd = new CompletableFuture<Void>();
         List<CompletableFuture<?>> all = new ArrayList<>();
         all.add(locks.writing(
                         GROUPS,

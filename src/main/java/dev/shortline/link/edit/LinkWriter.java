@@ -83,10 +83,12 @@ final class LinkWriter {
                                 underLock(portion, write).map(Commit::outcomes).invoke(done -> done.forEach(report))));
     }
 
+    /** Redis is told afterwards, since the next in line would otherwise wait for a Redis that is down. */
     private Uni<Commit> underLock(Links.Portion portion, Write write) {
         Set<Long> groups = write.groupsToLock(portion.groupIds());
         Uni<Commit> commit = commit(portion.ids(), write);
-        return groups.isEmpty() ? commit : locks.writing(groups, () -> commit);
+        return (groups.isEmpty() ? commit : locks.writing(groups, () -> commit))
+                .call(done -> outbox.deliver(done.notice()));
     }
 
     private Uni<Commit> commit(List<Long> ids, Write write) {
@@ -96,8 +98,7 @@ final class LinkWriter {
         return sql.transaction(tx -> tx.list(LinkRows::read, lock).chain(stored -> apply(tx, stored, write)))
                 .onFailure(SqlErrors::isDuplicate)
                 .retry()
-                .atMost(CLAIM_RETRIES)
-                .call(done -> outbox.deliver(done.notice()));
+                .atMost(CLAIM_RETRIES);
     }
 
     private Uni<Commit> apply(Statements tx, List<Link> stored, Write write) {

@@ -20,6 +20,8 @@ import java.util.function.Supplier;
  */
 @Singleton
 public final class Locks implements Mutex {
+    static final String TIMEOUTS = "shortline.lock.timeouts";
+
     private final Vertx vertx;
     private final RedisCalls redis;
     private final Timer waits;
@@ -31,7 +33,7 @@ public final class Locks implements Mutex {
         this.vertx = vertx;
         this.redis = redis;
         this.waits = metrics.timer("shortline.lock.wait");
-        this.timeouts = metrics.counter("shortline.lock.timeouts");
+        this.timeouts = metrics.counter(TIMEOUTS);
         this.losses = metrics.counter("shortline.lock.losses");
         this.bypasses = metrics.counter("shortline.lock.bypasses");
     }
