@@ -10,8 +10,11 @@ import org.eclipse.microprofile.config.Config;
 /** How much a consumer fetches and stores at once. A replica's consumers share one budget, as they share one heap. */
 @Singleton
 final class LotSize implements ClientCustomizer<Map<String, Object>> {
-    /** At most 95,000 clicks, which take some 50 MB on their way into MySQL. */
-    private static final int BUDGET = 4 << 20;
+    /**
+     * At most 47,000 clicks, which take some 25 MB on their way into MySQL. Much more would overflow the collector's
+     * survivor space, and a backlog would then stop visits for a full collection every few seconds.
+     */
+    private static final int BUDGET = 2 << 20;
 
     private final int bytes;
 
