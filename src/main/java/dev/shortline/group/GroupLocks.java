@@ -2,7 +2,6 @@ package dev.shortline.group;
 
 import dev.shortline.platform.lock.Claim;
 import dev.shortline.platform.lock.Locks;
-import dev.shortline.platform.lock.Turns;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.Collection;
@@ -21,11 +20,9 @@ public final class GroupLocks {
     private static final int KEYS = 127;
 
     private final Locks locks;
-    private final Turns turns;
 
-    GroupLocks(Locks locks, Turns turns) {
+    GroupLocks(Locks locks) {
         this.locks = locks;
-        this.turns = turns;
     }
 
     public <T> Uni<T> reading(Collection<Long> groupIds, Supplier<Uni<T>> work) {
@@ -33,8 +30,7 @@ public final class GroupLocks {
     }
 
     public <T> Uni<T> writing(Collection<Long> groupIds, Supplier<Uni<T>> work) {
-        Claim claim = Claim.write(keys(groupIds));
-        return turns.take(claim, locks.holdingUnlessDown(claim, work));
+        return locks.holdingInTurn(Claim.write(keys(groupIds)), work);
     }
 
     private static List<String> keys(Collection<Long> groupIds) {

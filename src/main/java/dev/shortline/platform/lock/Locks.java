@@ -20,22 +20,22 @@ import java.util.function.Supplier;
  */
 @Singleton
 public final class Locks implements Mutex {
-    static final String TIMEOUTS = "shortline.lock.timeouts";
-
     private final Vertx vertx;
     private final RedisCalls redis;
     private final Timer waits;
     private final Counter timeouts;
     private final Counter losses;
     private final Counter bypasses;
+    private final Turns turns;
 
     Locks(Vertx vertx, RedisCalls redis, MeterRegistry metrics) {
         this.vertx = vertx;
         this.redis = redis;
         this.waits = metrics.timer("shortline.lock.wait");
-        this.timeouts = metrics.counter(TIMEOUTS);
+        this.timeouts = metrics.counter("shortline.lock.timeouts");
         this.losses = metrics.counter("shortline.lock.losses");
         this.bypasses = metrics.counter("shortline.lock.bypasses");
+        this.turns = new Turns(vertx, timeouts);
     }
 
     /** Waits for the lock. The lease is renewed until the caller releases it. */
@@ -55,11 +55,13 @@ public final class Locks implements Mutex {
 
     /** As {@link #holding}, but with Redis down the work runs without the lock. */
     public <T> Uni<T> holdingUnlessDown(Claim claim, Supplier<Uni<T>> work) {
+        return attempt(claim, attempt -> attempt.runOnceHeldOrDown(work));
+    }
+
+    /** As {@link #holdingUnlessDown}, after this replica's {@link Turns}. Cancelling stops neither the wait nor the work. */
+    public <T> Uni<T> holdingInTurn(Claim claim, Supplier<Uni<T>> work) {
         return attempt(
-                claim,
-                attempt -> bypassingOutage(attempt.await().replaceWith(true))
-                        .chain(work::get)
-                        .eventually(attempt.lease::release));
+                claim, attempt -> turns.take(claim, Uni.createFrom().deferred(() -> attempt.runOnceHeldOrDown(work))));
     }
 
     @Override
@@ -89,6 +91,7 @@ public final class Locks implements Mutex {
 
     /** The lease exists before the lock is held, so that releasing it undoes the attempt at whatever stage it is. */
     private final class Attempt {
+        private final Timer.Sample wait = Timer.start();
         private final Claim claim;
         private final Ticket ticket;
         private final Lease lease;
@@ -100,7 +103,6 @@ public final class Locks implements Mutex {
         }
 
         Uni<Lease> await() {
-            Timer.Sample wait = Timer.start();
             return new Waiter(vertx, ticket, claim)
                     .awaitTurn()
                     .invoke(() -> wait.stop(waits))
@@ -112,6 +114,10 @@ public final class Locks implements Mutex {
         Uni<Optional<Lease>> tryOnce() {
             return ticket.joinIfFree()
                     .map(answer -> Optional.of(answer).filter(Answer::holding).map(this::begin));
+        }
+
+        <T> Uni<T> runOnceHeldOrDown(Supplier<Uni<T>> work) {
+            return bypassingOutage(await().replaceWith(true)).chain(work::get).eventually(lease::release);
         }
 
         Uni<Boolean> runIf(Uni<Boolean> mayRun, Supplier<Uni<Void>> work) {

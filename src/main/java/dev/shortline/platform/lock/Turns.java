@@ -2,29 +2,26 @@ package dev.shortline.platform.lock;
 
 import dev.shortline.platform.Futures;
 import io.micrometer.core.instrument.Counter;
-import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Vertx;
 import io.vertx.core.shareddata.Lock;
-import jakarta.inject.Singleton;
 import java.util.TreeSet;
 
 /**
  * Lines up a replica's claims on the same keys in its memory. A crowd of writers would otherwise all poll Redis, and a
  * reader would wait behind the last of them.
  */
-@Singleton
-public final class Turns {
+final class Turns {
     private final Vertx vertx;
     private final Counter timeouts;
 
-    Turns(Vertx vertx, MeterRegistry metrics) {
+    Turns(Vertx vertx, Counter timeouts) {
         this.vertx = vertx;
-        this.timeouts = metrics.counter(Locks.TIMEOUTS);
+        this.timeouts = timeouts;
     }
 
     /** Runs the work in its turn, or fails with {@link LockTimeout}. Cancelling stops neither the wait nor the work. */
-    public <T> Uni<T> take(Claim claim, Uni<T> work) {
+    <T> Uni<T> take(Claim claim, Uni<T> work) {
         Uni<T> inTurn = work;
         // In one order for all, so that no two wait for each other.
         for (String key : new TreeSet<>(claim.keys())) {

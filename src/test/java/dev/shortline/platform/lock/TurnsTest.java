@@ -3,7 +3,7 @@ package dev.shortline.platform.lock;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Vertx;
@@ -21,8 +21,8 @@ class TurnsTest {
     @AutoClose
     private final Vertx vertx = Vertx.vertx(new VertxOptions().setEventLoopPoolSize(1));
 
-    private final MeterRegistry metrics = new SimpleMeterRegistry();
-    private final Turns turns = new Turns(vertx, metrics);
+    private final Counter timeouts = new SimpleMeterRegistry().counter("timeouts");
+    private final Turns turns = new Turns(vertx, timeouts);
     private final CompletableFuture<Integer> firstMayEnd = new CompletableFuture<>();
 
     @Test
@@ -45,7 +45,7 @@ class TurnsTest {
         var patient = start(CLAIM, Uni.createFrom().item(2));
 
         assertThatThrownBy(impatient::join).hasCauseInstanceOf(LockTimeout.class);
-        assertThat(metrics.counter(Locks.TIMEOUTS).count()).isOne();
+        assertThat(timeouts.count()).isOne();
         firstMayEnd.complete(0);
         assertThat(patient.join()).isEqualTo(2);
     }
