@@ -1,11 +1,11 @@
 package dev.shortline.transfer;
 
+import dev.shortline.platform.http.Bodies;
 import dev.shortline.platform.http.Problem;
 import dev.shortline.transfer.table.DiskSpace;
 import dev.shortline.transfer.table.Limits;
 import io.quarkus.vertx.http.runtime.VertxInputStream;
 import io.vertx.core.http.HttpHeaders;
-import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,7 +53,7 @@ final class Upload {
                 out.write(bytes, 0, count);
             }
         } finally {
-            discardRest(http.request());
+            Bodies.discardRest(http.request());
         }
     }
 
@@ -62,13 +62,6 @@ final class Upload {
             return body.read(bytes);
         } catch (IOException goneOrStalled) {
             throw Problem.clientLeft();
-        }
-    }
-
-    /** A client that cannot finish sending may never read its answer. */
-    private static void discardRest(HttpServerRequest request) {
-        if (!request.isEnded()) {
-            request.handler(rest -> {}).resume();
         }
     }
 

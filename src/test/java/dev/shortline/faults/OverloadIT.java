@@ -9,6 +9,7 @@ import dev.shortline.faults.Wire.Reply;
 import dev.shortline.faults.Wire.Request;
 import dev.shortline.testing.Api;
 import dev.shortline.testing.Browser;
+import dev.shortline.testing.Crowd;
 import dev.shortline.testing.Replica;
 import dev.shortline.testing.Replica.ShortLink;
 import dev.shortline.testing.Stack;

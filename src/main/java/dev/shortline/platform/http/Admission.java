@@ -18,9 +18,6 @@ import jakarta.inject.Singleton;
  */
 @Singleton
 public final class Admission {
-    /** Bodies up to this size are bounded by their number. */
-    private static final long SMALL_BODY = 16 << 10;
-
     /** On its way to an answer, a body is in memory about five times over. */
     private static final int HEAP_PER_BODY_BYTE = 10;
 
@@ -50,7 +47,7 @@ public final class Admission {
         }
         lifetime.atEnd(() -> places.giveBack(party, 1));
         long bytes = Bodies.bytesInMemory(lifetime.http());
-        if (bytes > SMALL_BODY) {
+        if (bytes > Bodies.SMALL) {
             admitBody(lifetime, party, bytes);
         }
     }

@@ -3,13 +3,17 @@ package dev.shortline.platform.http;
 import io.quarkus.vertx.http.runtime.RouteConstants;
 import io.quarkus.vertx.http.runtime.VertxHttpRecorder;
 import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import java.util.regex.Pattern;
 
 /** An import is streamed. Any other body is JSON and is read into memory, so it has a far lower limit. */
-final class Bodies {
+public final class Bodies {
+    /** Bodies up to this size are parsed on the event loop, and only their number bounds them. */
+    static final int SMALL = 16 << 10;
+
     private static final long MEBIBYTE = 1 << 20;
     private static final Pattern JSON = Pattern.compile("(?i)application/([\\w-]+\\+)?json\\s*(;.*)?");
 
@@ -47,14 +51,19 @@ final class Bodies {
     }
 
     private static void refuse(RoutingContext context, Problem problem) {
-        discardRest(context);
+        giveUpOn(context);
         Problems.send(context.response(), problem);
     }
 
-    static void discardRest(RoutingContext context) {
+    static void giveUpOn(RoutingContext context) {
         context.response().putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
-        if (!context.request().isEnded()) {
-            context.request().handler(_ -> {}).resume();
+        discardRest(context.request());
+    }
+
+    /** A client that cannot finish sending may never read its answer. */
+    public static void discardRest(HttpServerRequest request) {
+        if (!request.isEnded()) {
+            request.handler(_ -> {}).resume();
         }
     }
 

@@ -9,11 +9,14 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Priorities;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.output.ByteArrayOutputStream;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
 import org.jboss.resteasy.reactive.server.handlers.RequestDeserializeHandler;
+import org.jboss.resteasy.reactive.server.mapping.RuntimeResource;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 
 /**
@@ -21,16 +24,16 @@ import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestCo
  * bytes of a large one, so slow senders could take all of the threads that also store clicks.
  */
 public final class BodyCollector {
-    /** A larger body is parsed by a worker, so that visits need not wait for it. */
-    private static final int SMALL = 10 << 10;
-
     private static final long MINUTES_TO_ARRIVE = 2;
+
+    private final Map<RuntimeResource, Boolean> takesBody = new ConcurrentHashMap<>();
 
     /** Runs after the request has been admitted. */
     @ServerRequestFilter(priority = Priorities.ENTITY_CODER)
     void collect(RoutingContext http, ResteasyReactiveContainerRequestContext filtered) {
         var rest = (ResteasyReactiveRequestContext) filtered.getServerRequestContext();
-        if (Bodies.bytesInMemory(http) == 0 || !takesBody(rest)) {
+        if (Bodies.bytesInMemory(http) == 0
+                || !takesBody.computeIfAbsent(rest.getTarget(), BodyCollector::deserializes)) {
             return;
         } else if (http.response().closed()) {
             throw Problem.clientLeft();
@@ -40,8 +43,8 @@ public final class BodyCollector {
         read(http).onComplete(body -> parse(body, rest), rest::resume);
     }
 
-    private static boolean takesBody(ResteasyReactiveRequestContext rest) {
-        return Arrays.stream(rest.getTarget().getHandlerChain()).anyMatch(RequestDeserializeHandler.class::isInstance);
+    private static boolean deserializes(RuntimeResource operation) {
+        return Arrays.stream(operation.getHandlerChain()).anyMatch(RequestDeserializeHandler.class::isInstance);
     }
 
     /** If the client leaves while its body is being parsed, the operation runs all the same. */
@@ -69,7 +72,7 @@ public final class BodyCollector {
             }
         });
         invite(request);
-        return whole.future().onFailure(_ -> Bodies.discardRest(http)).map(body);
+        return whole.future().onFailure(_ -> Bodies.giveUpOn(http)).map(body);
     }
 
     private static void invite(HttpServerRequest request) {
@@ -79,9 +82,10 @@ public final class BodyCollector {
         request.resume();
     }
 
+    /** A large body goes to a worker, so that visits need not wait for it. */
     private static void parse(ByteArrayOutputStream body, ResteasyReactiveRequestContext rest) {
         rest.setInputStream(body.toInputStream());
-        if (body.size() > SMALL) {
+        if (body.size() > Bodies.SMALL) {
             rest.resume(Infrastructure.getDefaultWorkerPool());
         } else {
             rest.resume();

@@ -41,12 +41,10 @@ public final class Entrance implements HttpServerOptionsCustomizer {
         this.shortcut = shortcut;
     }
 
-    /** A connection is then HTTP/1 from its first byte, and has no handler for WebSockets. */
+    /** A connection then has no handler for WebSockets. */
     @Override
     public void customizeHttpServer(HttpServerOptions options) {
-        options.setHttp2ClearTextEnabled(false)
-                .setPerFrameWebSocketCompressionSupported(false)
-                .setPerMessageWebSocketCompressionSupported(false);
+        options.setPerFrameWebSocketCompressionSupported(false).setPerMessageWebSocketCompressionSupported(false);
     }
 
     void open(@ObservesAsync HttpServerStart server) {

@@ -21,15 +21,20 @@ import io.vertx.core.impl.ContextInternal;
  */
 @SuppressWarnings("FutureReturnValueIgnored") // Nothing here waits for a write, or for a connection to close.
 final class Express extends ChannelDuplexHandler {
+    private enum Answerer {
+        NOBODY,
+        SHORTCUT,
+        VERTX
+    }
+
     private final Shortcut shortcut;
     private final HeadLimits limits;
     private final ContextInternal vertx;
     private final ChannelHandlerContext encoder;
     private final HeldParts held;
 
-    private boolean owedByVertx;
+    private Answerer answerer = Answerer.NOBODY;
     private boolean closing;
-    private boolean answering;
     private boolean readingVisit;
 
     Express(Shortcut shortcut, HeadLimits limits, ContextInternal vertx, ChannelHandlerContext encoder) {
@@ -44,7 +49,7 @@ final class Express extends ChannelDuplexHandler {
     public void channelRead(ChannelHandlerContext context, Object part) {
         if (readingVisit) {
             skip(context, (HttpObject) part);
-        } else if (answering || !held.isEmpty() || (owedByVertx && part instanceof HttpRequest)) {
+        } else if (!held.isEmpty() || (answerer != Answerer.NOBODY && part instanceof HttpRequest)) {
             held.add(part);
         } else if (part instanceof HttpRequest head) {
             route(context, head);
@@ -58,7 +63,7 @@ final class Express extends ChannelDuplexHandler {
         boolean endsAnswer = part instanceof LastHttpContent && !isInterim(part);
         context.write(part, promise);
         if (endsAnswer) {
-            owedByVertx = false;
+            answerer = Answerer.NOBODY;
             limits.answered(context);
             goOn(context);
         }
@@ -74,11 +79,11 @@ final class Express extends ChannelDuplexHandler {
     private void route(ChannelHandlerContext context, HttpRequest head) {
         var visit = new BareExchange(head, encoder, () -> endVisit(context));
         if (!closing && visit.isOrdinary() && shortcut.takes(visit.path())) {
-            answering = true;
+            answerer = Answerer.SHORTCUT;
             readingVisit = true;
             vertx.dispatch(visit, shortcut::take);
         } else {
-            owedByVertx = true;
+            answerer = Answerer.VERTX;
             closing |= !HttpUtil.isKeepAlive(head);
             context.fireChannelRead(head);
         }
@@ -94,8 +99,8 @@ final class Express extends ChannelDuplexHandler {
     }
 
     private void endVisit(ChannelHandlerContext context) {
-        if (answering) {
-            answering = false;
+        if (answerer == Answerer.SHORTCUT) {
+            answerer = Answerer.NOBODY;
             shortcut.ended();
             limits.answered(context);
         }

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortline.testing.Api;
+import dev.shortline.testing.Crowd;
 import dev.shortline.testing.Together;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.test.junit.QuarkusTest;
@@ -39,18 +40,12 @@ class AdmissionTest {
     void anAccountWithTooMuchInProgressIsShedWhileOthersAreServed() throws IOException {
         Api busy = Api.newUser();
         Api other = Api.newUser();
-        List<Socket> uploads = new ArrayList<>();
-        try {
-            for (int i = 0; i < 512; i++) {
-                uploads.add(send(head(busy, 100) + "{"));
-            }
+        try (var uploads = new Crowd()) {
+            uploads.connect(RestAssured.port, 512);
+            uploads.send(head(busy, 100) + "{");
             patiently("their admission").until(() -> active() == 512);
             busy.get("/groups").then().statusCode(503).header("Retry-After", "1");
             other.get("/groups").then().statusCode(200);
-        } finally {
-            for (Socket upload : uploads) {
-                upload.close();
-            }
         }
         patiently("all room to be given back").until(() -> active() == 0);
         busy.get("/groups").then().statusCode(200);
@@ -128,19 +123,13 @@ class AdmissionTest {
     void largeBodiesThatStallKeepNoOtherWaiting() throws IOException {
         Api slow = Api.newUser();
         Api other = Api.newUser();
-        List<Socket> uploads = new ArrayList<>();
-        try {
-            for (int i = 0; i < 300; i++) {
-                uploads.add(send(head(slow, 20_001) + groupPaddedTo(20_000)));
-            }
+        try (var uploads = new Crowd()) {
+            uploads.connect(RestAssured.port, 300);
+            uploads.send(head(slow, 20_001) + groupPaddedTo(20_000));
             patiently("their admission").until(() -> active() == 300);
 
             other.post("/groups", groupPaddedTo(20_000)).then().statusCode(201);
             assertThat(active()).as("those still waiting").isGreaterThanOrEqualTo(300);
-        } finally {
-            for (Socket upload : uploads) {
-                upload.close();
-            }
         }
     }
 

@@ -1,4 +1,4 @@
-package dev.shortline.faults;
+package dev.shortline.testing;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
@@ -12,21 +12,22 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Visitors who each open a connection, and send many requests on it without waiting for an answer. */
-final class Crowd implements AutoCloseable {
+public final class Crowd implements AutoCloseable {
+    private static final int PATIENCE_MILLIS = 45_000;
     private static final String STATUS_LINE = "HTTP/1.1 ";
 
     private final List<Socket> sockets = new ArrayList<>();
 
-    void connect(int port, int visitors) throws IOException {
+    public void connect(int port, int visitors) throws IOException {
         for (int i = 0; i < visitors; i++) {
             Socket socket = new Socket(InetAddress.getLoopbackAddress(), port);
             sockets.add(socket);
-            socket.setSoTimeout(Wire.PATIENCE_MILLIS);
+            socket.setSoTimeout(PATIENCE_MILLIS);
         }
     }
 
     /** Gives the statuses that each visitor got. All requests are sent before any answer is read. */
-    List<List<Integer>> visit(String code, String agent, int times) throws IOException {
+    public List<List<Integer>> visit(String code, String agent, int times) throws IOException {
         String request = "GET /" + code + " HTTP/1.1\r\nHost: localhost\r\nUser-Agent: " + agent + "\r\n\r\n";
         send(request.repeat(times));
         List<List<Integer>> statuses = new ArrayList<>();
@@ -37,14 +38,14 @@ final class Crowd implements AutoCloseable {
     }
 
     /** Adds one who asks and stays. Gives the status of the answer. */
-    int join(int port, String request) throws IOException {
+    public int join(int port, String request) throws IOException {
         connect(port, 1);
         send(sockets.getLast(), request);
         return statuses(sockets.getLast(), 1).getFirst();
     }
 
     /** Sends the text on each connection, and reads nothing. */
-    void send(String request) throws IOException {
+    public void send(String request) throws IOException {
         for (Socket socket : sockets) {
             send(socket, request);
         }
