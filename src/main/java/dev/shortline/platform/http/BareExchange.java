@@ -15,12 +15,14 @@ import org.jspecify.annotations.Nullable;
 final class BareExchange implements Exchange {
     private final HttpRequest head;
     private final ChannelHandlerContext encoder;
+    private final HeadLimits limits;
     private final Runnable whenSent;
     private final String path;
 
-    BareExchange(HttpRequest head, ChannelHandlerContext encoder, Runnable whenSent) {
+    BareExchange(HttpRequest head, ChannelHandlerContext encoder, HeadLimits limits, Runnable whenSent) {
         this.head = head;
         this.encoder = encoder;
+        this.limits = limits;
         this.whenSent = whenSent;
         int mark = head.uri().indexOf('?');
         this.path = mark < 0 ? head.uri() : head.uri().substring(0, mark);
@@ -63,6 +65,11 @@ final class BareExchange implements Exchange {
     @Override
     public Channel channel() {
         return encoder.channel();
+    }
+
+    @Override
+    public void holdFor(Future<?> work) {
+        limits.holdFor(work);
     }
 
     /** What is written from the encoder's place in the pipeline is past the encoder. */

@@ -5,7 +5,6 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelPipeline;
 import io.netty.channel.SingleThreadEventLoop;
-import io.netty.handler.flush.FlushConsolidationHandler;
 import io.quarkus.runtime.LaunchMode;
 import io.quarkus.vertx.http.HttpServerOptionsCustomizer;
 import io.quarkus.vertx.http.HttpServerStart;
@@ -27,8 +26,6 @@ import java.net.InetSocketAddress;
  */
 @Singleton
 public final class Entrance implements HttpServerOptionsCustomizer {
-    private static final int MOST_UNFLUSHED = 16;
-
     private final VertxInternal vertx;
     private final Shortcut shortcut;
     private final UnfinishedHeads unfinished = new UnfinishedHeads();
@@ -73,8 +70,7 @@ public final class Entrance implements HttpServerOptionsCustomizer {
                 .addBefore("handler", "express", express)
                 .addBefore("handler", "unreadAnswers", unread);
         pipeline.replace("httpDecoder", null, decoder);
-        // Answers that are ready together leave together, which spares the receiver many wake-ups.
-        pipeline.addFirst(new FlushConsolidationHandler(MOST_UNFLUSHED, true));
+        pipeline.addFirst(new LateFlush());
         connection.handler(shortcut::dispatch);
     }
 

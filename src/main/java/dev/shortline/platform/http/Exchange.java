@@ -33,12 +33,7 @@ public interface Exchange {
      * Counts the request's memory as taken until the work ends, even if its client leaves first. The work must end on
      * the request's event loop.
      */
-    default void holdFor(Future<?> work) {
-        HeadLimits limits = channel().pipeline().get(HeadLimits.class);
-        if (limits != null) {
-            limits.holdFor(work);
-        }
-    }
+    void holdFor(Future<?> work);
 
     /** Call this once, on the event loop that the request came on. */
     void send(Reply reply);

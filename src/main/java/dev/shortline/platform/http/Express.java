@@ -77,7 +77,7 @@ final class Express extends ChannelDuplexHandler {
     }
 
     private void route(ChannelHandlerContext context, HttpRequest head) {
-        var visit = new BareExchange(head, encoder, () -> endVisit(context));
+        var visit = new BareExchange(head, encoder, limits, () -> endVisit(context));
         if (!closing && visit.isOrdinary() && shortcut.takes(visit.path())) {
             answerer = Answerer.SHORTCUT;
             readingVisit = true;

@@ -49,6 +49,15 @@ record VertxExchange(HttpServerRequest request) implements Exchange {
         return ((HttpServerConnection) request.connection()).channel();
     }
 
+    /** Dev mode has no limits. */
+    @Override
+    public void holdFor(Future<?> work) {
+        HeadLimits limits = channel().pipeline().get(HeadLimits.class);
+        if (limits != null) {
+            limits.holdFor(work);
+        }
+    }
+
     @Override
     public void send(Reply reply) {
         HttpServerResponse response = request.response().setStatusCode(reply.status());
