@@ -4,7 +4,7 @@ import io.smallrye.mutiny.Uni;
 import java.time.Duration;
 
 /**
- * What a replica has read from MySQL, and believes for a short time from the start of its query. Whoever changes that
+ * What a replica has read from MySQL or Redis, and believes for a short time from the start of its query. Whoever changes that
  * data {@linkplain #outlast outlasts} this time after the commit, and only then answers. From then on no replica
  * believes a reading from before the change, although none has been told of it.
  *
@@ -18,6 +18,11 @@ public record Reading<T>(long startNanos, T value) {
 
     public static Uni<?> outlast(Duration believed) {
         return Uni.createFrom().voidItem().onItem().delayIt().by(believed);
+    }
+
+    /** What the same query turned out to give. */
+    public <U> Reading<U> with(U other) {
+        return new Reading<>(startNanos, other);
     }
 
     public boolean isOlderThan(Duration age) {

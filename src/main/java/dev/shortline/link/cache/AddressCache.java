@@ -12,9 +12,11 @@ import dev.shortline.platform.redis.Script;
 import dev.shortline.platform.sql.Sql;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
 import io.vertx.redis.client.Response;
 import io.vertx.redis.client.ResponseType;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,10 +34,14 @@ import java.util.stream.IntStream;
  * been published for.
  *
  * <p>Every change also deletes the <em>stamp</em>, and the next look makes a new one. So while the stamp stays the
- * same, no entry that was found under it has changed.
+ * same, no entry that was found under it has changed. A replica believes for a moment that it has stayed the same, and
+ * a change waits that moment out.
  */
 @Singleton
 public final class AddressCache {
+    /** Counted from the start of the call that saw the stamp. */
+    static final Duration STAMP_BELIEVED = Duration.ofMillis(5);
+
     private static final Script ENTRIES = BloomFilter.using(Script.of(AddressCache.class, "entries.lua"));
     private static final int BITS_PER_ADDRESS = 10;
     private static final long MOST_BITS = 4_000_000_000L;
@@ -47,13 +53,15 @@ public final class AddressCache {
     /** One glance for each address that was asked for. */
     record Sight(String stamp, List<Glance> glances) {}
 
+    private final Vertx vertx;
     private final Sql sql;
     private final Ids tokens;
     private final String prefix;
     private final String stampKey;
     private final BloomFilter filter;
 
-    AddressCache(RedisCalls redis, BloomFilters filters, Sql sql, Ids tokens, CacheSettings settings) {
+    AddressCache(RedisCalls redis, BloomFilters filters, Sql sql, Ids tokens, CacheSettings settings, Vertx vertx) {
+        this.vertx = vertx;
         this.sql = sql;
         this.tokens = tokens;
         this.prefix = redis.key("at:");
@@ -94,12 +102,23 @@ public final class AddressCache {
                 .replaceWithVoid();
     }
 
-    /** After a commit: adds the addresses to the filter, fills those that are new to it, and drops the rest. */
+    /**
+     * After a commit: adds the addresses to the filter, fills those that are new to it, and drops the rest. Ends when no
+     * replica believes any more what was dropped.
+     */
     Uni<Void> publish(List<String> addresses, Map<String, String> values) {
         List<String> arguments = new ArrayList<>(List.of("publish", ""));
         addresses.forEach(address -> arguments.add(values.getOrDefault(address, "")));
         return Futures.uni(() -> filter.insist(ENTRIES, keys(addresses), arguments))
+                .call(dropped -> dropped.toInteger() > 0
+                        ? outlastStamp()
+                        : Uni.createFrom().voidItem())
                 .replaceWithVoid();
+    }
+
+    /** A Vert.x timer, unlike Mutiny's delay, resumes on the caller's context. */
+    private Uni<Void> outlastStamp() {
+        return Futures.uni(() -> vertx.timer(STAMP_BELIEVED.toMillis()));
     }
 
     private Future<Response> call(List<String> addresses, List<String> arguments) {

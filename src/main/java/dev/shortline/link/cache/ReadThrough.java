@@ -2,6 +2,7 @@ package dev.shortline.link.cache;
 
 import dev.shortline.platform.Coalescer;
 import dev.shortline.platform.Coalescer.Limits;
+import dev.shortline.platform.Reading;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.mutiny.Uni;
@@ -23,8 +24,8 @@ import java.util.function.Function;
  * entry's token and loads; the others pause and look again, and load for themselves only if the holder seems dead.
  * Without Redis everybody loads, in shared queries.
  *
- * <p>What Redis has given is remembered, but never used unasked: a later request still joins a call, which then needs
- * to fetch only the stamp.
+ * <p>What Redis has given is remembered under its stamp. For {@link AddressCache#STAMP_BELIEVED} it is used unasked.
+ * After that a request joins a call again, which needs to fetch only the stamp.
  *
  * @param <T> the value, which Redis and the source give as text
  */
@@ -58,7 +59,8 @@ public final class ReadThrough<T> {
     @SuppressWarnings("ThreadLocalUsage")
     private final ThreadLocal<Coalescer<Look, Future<Optional<T>>>> looks;
 
-    private volatile Memory<T> memory = new Memory<>("");
+    /** As of the last call that saw its stamp. */
+    private volatile Reading<Memory<T>> memory = Reading.start(new Memory<>(""));
 
     public ReadThrough(
             Function<String, T> reader,
@@ -78,7 +80,11 @@ public final class ReadThrough<T> {
     }
 
     public Future<Optional<T>> find(String address) {
-        return submit(new Look(address, FIRST_PAUSE_MILLIS));
+        Reading<Memory<T>> known = memory;
+        Optional<T> value = known.isOlderThan(AddressCache.STAMP_BELIEVED)
+                ? Optional.empty()
+                : known.value().recall(address);
+        return value.isPresent() ? hit(value) : submit(new Look(address, FIRST_PAUSE_MILLIS));
     }
 
     private Future<Optional<T>> submit(Look look) {
@@ -91,12 +97,10 @@ public final class ReadThrough<T> {
     }
 
     /** A memory is replaced, for good, by any call that sees another stamp. */
-    private Memory<T> memoryOf(String stamp) {
-        Memory<T> current = memory;
-        if (!current.isOf(stamp)) {
-            current = new Memory<>(stamp);
-            memory = current;
-        }
+    private Memory<T> memoryOf(String stamp, Reading<?> call) {
+        Memory<T> last = memory.value();
+        Memory<T> current = last.isOf(stamp) ? last : new Memory<>(stamp);
+        memory = call.with(current);
         return current;
     }
 
@@ -139,7 +143,7 @@ public final class ReadThrough<T> {
 
     /** One call to Redis. It asks for what is not remembered, and for equal looks only once. */
     private final class Call {
-        private final Memory<T> before = memory;
+        private final Reading<Memory<T>> before = Reading.start(memory.value());
         private final List<Look> batch;
         private final List<Optional<T>> remembered;
         private final Set<Look> asked = new LinkedHashSet<>();
@@ -148,7 +152,7 @@ public final class ReadThrough<T> {
             this.batch = batch;
             this.remembered = new ArrayList<>(batch.size());
             for (Look look : batch) {
-                Optional<T> value = look.isFirst() ? before.recall(look.address()) : Optional.empty();
+                Optional<T> value = look.isFirst() ? before.value().recall(look.address()) : Optional.empty();
                 remembered.add(value);
                 if (value.isEmpty()) {
                     asked.add(look);
@@ -161,7 +165,7 @@ public final class ReadThrough<T> {
         }
 
         List<Future<Optional<T>>> outcomes(AddressCache.Sight sight) {
-            Memory<T> current = memoryOf(sight.stamp());
+            Memory<T> current = memoryOf(sight.stamp(), before);
             Iterator<Glance> glances = sight.glances().iterator();
             Map<Look, Future<Optional<T>>> answered = new HashMap<>();
             asked.forEach(look -> answered.put(look, follow(look, glances.next(), current)));
@@ -172,7 +176,9 @@ public final class ReadThrough<T> {
                     outcomes.add(answered.get(batch.get(i)));
                 } else {
                     outcomes.add(
-                            current == before ? hit(value) : submit(batch.get(i).next()));
+                            current == before.value()
+                                    ? hit(value)
+                                    : submit(batch.get(i).next()));
                 }
             }
             return outcomes;

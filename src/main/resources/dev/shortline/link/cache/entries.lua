@@ -59,10 +59,17 @@ elseif command == 'doubt' then
 elseif command == 'publish' then
   -- A full Redis lets a script finish once it has begun with a write that takes no memory.
   redis.call('PERSIST', filter)
+  local dropped = 0
   -- ARGV holds each key's new value, or nothing if it is to be loaded when next asked for.
   for i = 3, #KEYS do
     local key, value = KEYS[i], ARGV[i + 1]
-    if add(key) and value ~= '' then store(key, value) else redis.call('DEL', key, stamp_key) end
+    if add(key) and value ~= '' then
+      store(key, value)
+    else
+      redis.call('DEL', key, stamp_key)
+      dropped = dropped + 1
+    end
   end
+  return dropped
 end
 return answers

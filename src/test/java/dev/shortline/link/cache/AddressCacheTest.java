@@ -1,6 +1,7 @@
 package dev.shortline.link.cache;
 
 import static dev.shortline.testing.Browser.visit;
+import static dev.shortline.testing.Waits.pause;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -30,6 +31,7 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -150,8 +152,30 @@ class AddressCacheTest {
         done(sql.run("UPDATE links SET url = ? WHERE code = ?", NEW, code));
 
         done(redis.send(Request.cmd(Command.DEL, redis.key("filter:addresses"))));
+        pause(AddressCache.STAMP_BELIEVED);
 
         visit(code).then().header("Location", NEW);
+    }
+
+    /** The look-ups follow each other far more closely than visits over a socket could. */
+    @Test
+    void aChangeIsDeliveredOnlyOnceNoStampFromBeforeItIsBelieved() {
+        Map<String, String> source = new ConcurrentHashMap<>(Map.of(address, "version 0"));
+        done(outbox.announce(List.of(address)));
+        var replica = new ReadThrough<>(
+                text -> text, _ -> Uni.createFrom().item(Map.copyOf(source)), () -> false, cache, vertx, metrics);
+        Supplier<String> find =
+                () -> done(Futures.uni(() -> replica.find(address))).orElseThrow();
+
+        for (int version = 1; version <= 50; version++) {
+            // The first fills Redis's entry, and the second remembers it.
+            assertThat(List.of(find.get(), find.get())).containsOnly("version " + (version - 1));
+            source.put(address, "version " + version);
+
+            done(outbox.announce(List.of(address)));
+
+            assertThat(find.get()).isEqualTo("version " + version);
+        }
     }
 
     @Test
