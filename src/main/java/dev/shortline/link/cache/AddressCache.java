@@ -39,7 +39,7 @@ import java.util.stream.IntStream;
  */
 @Singleton
 public final class AddressCache {
-    /** Counted from the start of the call that saw the stamp. */
+    /** From the start of the call that saw the stamp. To raise it, raise the wait one release before the belief. */
     static final Duration STAMP_BELIEVED = Duration.ofMillis(5);
 
     private static final Script ENTRIES = BloomFilter.using(Script.of(AddressCache.class, "entries.lua"));
@@ -110,6 +110,9 @@ public final class AddressCache {
         List<String> arguments = new ArrayList<>(List.of("publish", ""));
         addresses.forEach(address -> arguments.add(values.getOrDefault(address, "")));
         return Futures.uni(() -> filter.insist(ENTRIES, keys(addresses), arguments))
+                // A Redis that has just died may have shown its stamp a moment before.
+                .onFailure()
+                .call(this::outlastStamp)
                 .call(dropped -> dropped.toInteger() > 0
                         ? outlastStamp()
                         : Uni.createFrom().voidItem())

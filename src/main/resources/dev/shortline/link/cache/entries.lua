@@ -26,7 +26,7 @@ local function miss(key)
   return MUST_LOAD
 end
 
--- A full Redis may refuse the new stamp. The next look then makes another, so nothing is remembered.
+-- A full Redis may refuse the new stamp. The next look then makes another, so this one is believed only for a moment.
 local function stamp(stored)
   if kind_of(stored) == TOKEN then return stored end
   redis.pcall('SET', stamp_key, token, 'EX', STAMP_SECONDS)
