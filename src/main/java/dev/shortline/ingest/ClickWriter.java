@@ -15,7 +15,9 @@ import dev.shortline.visitor.Visitor;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Vertx;
 import jakarta.inject.Singleton;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -45,8 +47,7 @@ public final class ClickWriter implements BatchWriter {
 
     /** The first half of {@link #write}, for one worker thread and one lot of batches. */
     Function<Batch, ClickBatch> enriching() {
-        Function<Visitor, Traits> traits = enricher.prompt();
-        return batch -> enrich(batch, traits);
+        return enriching(enricher.prompt());
     }
 
     /** The second half. */
@@ -71,18 +72,21 @@ public final class ClickWriter implements BatchWriter {
     }
 
     private List<ClickBatch> enrich(List<Batch> batches, Function<Visitor, Traits> traits) {
-        return batches.stream().map(batch -> enrich(batch, traits)).toList();
+        return batches.stream().map(enriching(traits)).toList();
     }
 
-    private ClickBatch enrich(Batch batch, Function<Visitor, Traits> traits) {
-        return new ClickBatch(
-                batch.id(),
-                batch.clicks().stream()
-                        .map(click -> enrich(click, traits.apply(click.visitor())))
-                        .toList());
+    /** Each batch brings its own copy of a destination, and a lot keeps only the first. */
+    private Function<Batch, ClickBatch> enriching(Function<Visitor, Traits> traits) {
+        Map<String, String> destinations = new HashMap<>();
+        Function<Click, EnrichedClick> enrich = click -> enrich(
+                click,
+                traits.apply(click.visitor()),
+                destinations.computeIfAbsent(click.destination(), first -> first));
+        return batch ->
+                new ClickBatch(batch.id(), batch.clicks().stream().map(enrich).toList());
     }
 
-    private EnrichedClick enrich(Click click, Traits traits) {
+    private EnrichedClick enrich(Click click, Traits traits, String destination) {
         Address address = click.visitor().address();
         return new EnrichedClick(
                 click.linkId(),
@@ -102,7 +106,7 @@ public final class ClickWriter implements BatchWriter {
                 known(traits.device()),
                 known(traits.referrer()),
                 known(traits.language()),
-                click.destination().isEmpty() ? null : click.destination());
+                destination.isEmpty() ? null : destination);
     }
 
     private static @Nullable String known(String trait) {

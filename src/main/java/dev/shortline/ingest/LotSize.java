@@ -11,10 +11,10 @@ import org.eclipse.microprofile.config.Config;
 @Singleton
 final class LotSize implements ClientCustomizer<Map<String, Object>> {
     /**
-     * At most 47,000 clicks, which take some 25 MB on their way into MySQL. Much more would overflow the collector's
-     * survivor space, and a backlog would then stop visits for a full collection every few seconds.
+     * At most 71,000 clicks. With 4 MB a lot overflows the collector's survivor space, so a backlog stops visits for a
+     * full collection every few seconds. With 2 MB the consumer falls further behind clicks on many links.
      */
-    private static final int BUDGET = 2 << 20;
+    private static final int BUDGET = 3 << 20;
 
     private final int bytes;
 

@@ -112,7 +112,7 @@ class IngestTest {
                 .singleElement()
                 .extracting(
                         channel -> clients.getConsumer(channel).configuration().get("max.partition.fetch.bytes"))
-                .isEqualTo(2 << 20);
+                .isEqualTo(3 << 20);
     }
 
     @Test
