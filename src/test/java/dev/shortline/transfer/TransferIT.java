@@ -42,6 +42,7 @@ class TransferIT {
 
     private Replica replica;
     private Api user;
+    private Api ownerOfMuch;
 
     @BeforeAll
     void start() {
@@ -145,7 +146,7 @@ class TransferIT {
             assertThat(status(export)).isEqualTo(200);
         }
         patiently("the next export")
-                .until(() -> user.get("/exports/links?tag=none").statusCode() == 200);
+                .until(() -> ownerOfMuch.get("/exports/links?tag=none").statusCode() == 200);
     }
 
     @Test
@@ -169,8 +170,11 @@ class TransferIT {
 
     /** The export is far larger than the sockets' buffers, so it cannot end while the client does not read. */
     private Socket startLargeExport() throws IOException, InterruptedException {
-        post(BodyPublishers.ofString(urls(12_000, "x".repeat(3_000))));
-        return send(user, "GET /api/v1/exports/links", "");
+        if (ownerOfMuch == null) {
+            post(BodyPublishers.ofString(urls(8_000, "x".repeat(3_000))));
+            ownerOfMuch = user;
+        }
+        return send(ownerOfMuch, "GET /api/v1/exports/links", "");
     }
 
     private static String urls(int count, String padding) {

@@ -83,10 +83,11 @@ class RareClicksTest {
         assertFound("hidden.example.com", true, List.of(day(1)));
     }
 
+    /** Such a page reads only a few times its size, so small ones would be thousands. */
     @Test
     void aPageThatRunsOutOfTimeEndsEarlyAndTheNextGoesOn() {
         for (Scope scope : scopes) {
-            List<Page<LoggedClick>> pages = pages(Duration.ZERO, scope, RARE, true);
+            List<Page<LoggedClick>> pages = pages(Duration.ZERO, 50, scope, RARE, true);
 
             assertThat(pages).anyMatch(page -> page.items().isEmpty() && page.next() != null);
             assertThat(timesOn(pages)).isEqualTo(times(RARE));
@@ -95,13 +96,13 @@ class RareClicksTest {
 
     private void assertFound(String referrer, boolean withBots, List<Instant> expected) {
         for (Scope scope : scopes) {
-            assertThat(timesOn(pages(Duration.ofMinutes(1), scope, referrer, withBots)))
+            assertThat(timesOn(pages(Duration.ofMinutes(1), 2, scope, referrer, withBots)))
                     .as("%s", scope)
                     .isEqualTo(expected);
         }
     }
 
-    private List<Page<LoggedClick>> pages(Duration deadline, Scope scope, String referrer, boolean withBots) {
+    private List<Page<LoggedClick>> pages(Duration deadline, int size, Scope scope, String referrer, boolean withBots) {
         Clock still = Clock.fixed(START, ZoneOffset.UTC);
         ClickLog log = new ClickLog(pool, terms, retention, still, new Settings(deadline, 1, 0));
         Range range = new Range(START.atZone(ZoneOffset.UTC), day(300).atZone(ZoneOffset.UTC));
@@ -109,7 +110,7 @@ class RareClicksTest {
         List<Page<LoggedClick>> pages = new ArrayList<>();
         String cursor = null;
         do {
-            Page<LoggedClick> page = done(log.page(query, withBots, Paging.of(2, cursor)));
+            Page<LoggedClick> page = done(log.page(query, withBots, Paging.of(size, cursor)));
             pages.add(page);
             cursor = page.next();
         } while (cursor != null);
