@@ -32,11 +32,13 @@ final class Accounts {
     private final Entities entities;
     private final MergePatch patches;
     private final Passwords passwords;
+    private final Bearers bearers;
 
-    Accounts(Entities entities, MergePatch patches, Passwords passwords) {
+    Accounts(Entities entities, MergePatch patches, Passwords passwords, Bearers bearers) {
         this.entities = entities;
         this.patches = patches;
         this.passwords = passwords;
+        this.bearers = bearers;
     }
 
     Uni<Account> get(long id) {
@@ -70,7 +72,7 @@ final class Accounts {
                 .chain(hash -> entities.transaction(() -> AccountRow.lock(id)
                         .invoke(row -> ETags.requireMatch(ifMatch, row.toAccount()))
                         .call(row -> apply(wanted, hash, row))))
-                .call(Bearers::catchUp)
+                .call(bearers::catchUp)
                 .map(AccountRow::toAccount);
     }
 

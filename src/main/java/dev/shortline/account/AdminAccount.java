@@ -18,12 +18,14 @@ final class AdminAccount {
     private final Entities entities;
     private final Passwords passwords;
     private final SignUp signUp;
+    private final Bearers bearers;
 
-    AdminAccount(AccountSettings settings, Entities entities, Passwords passwords, SignUp signUp) {
+    AdminAccount(AccountSettings settings, Entities entities, Passwords passwords, SignUp signUp, Bearers bearers) {
         this.settings = settings;
         this.entities = entities;
         this.passwords = passwords;
         this.signUp = signUp;
+        this.bearers = bearers;
     }
 
     void start(@Observes StartupEvent event, Migrations migrations) throws Throwable {
@@ -48,7 +50,7 @@ final class AdminAccount {
         return passwords
                 .hash(password)
                 .chain(hash -> entities.transaction(() -> AccountRow.lock(id).chain(row -> restore(row, hash))))
-                .call(Bearers::catchUp)
+                .call(bearers::catchUp)
                 .invoke(() -> Log.warn("The password of admin was reset. Now unset SHORTLINE_RESET_ADMIN_PASSWORD."));
     }
 

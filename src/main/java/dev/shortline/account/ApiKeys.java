@@ -46,12 +46,14 @@ final class ApiKeys {
     private final Tokens tokens;
     private final Ids ids;
     private final Clock clock;
+    private final Bearers bearers;
 
-    ApiKeys(Entities entities, Tokens tokens, Ids ids, Clock clock) {
+    ApiKeys(Entities entities, Tokens tokens, Ids ids, Clock clock, Bearers bearers) {
         this.entities = entities;
         this.tokens = tokens;
         this.ids = ids;
         this.clock = clock;
+        this.bearers = bearers;
     }
 
     Uni<ApiKey> create(long accountId, NewApiKey wanted) {
@@ -80,7 +82,7 @@ final class ApiKeys {
     Uni<Void> revoke(long accountId, long id) {
         return entities.transaction(() ->
                         CredentialRow.delete("accountId = ?1 and kind = ?2 and id = ?3", accountId, Kind.API_KEY, id))
-                .call(Bearers::catchUp)
+                .call(bearers::catchUp)
                 .chain(deleted -> deleted == 0
                         ? Uni.createFrom().failure(missing())
                         : Uni.createFrom().voidItem());

@@ -34,6 +34,7 @@ final class Bearers {
             FROM credentials c JOIN accounts a ON a.id = c.account_id
             WHERE a.enabled AND (c.expires_at IS NULL OR c.expires_at >\s""";
 
+    private final Vertx vertx;
     private final Tokens tokens;
     private final Clock clock;
     private final Sql sql;
@@ -41,6 +42,7 @@ final class Bearers {
     private volatile Reading<Map<Digest, Bearer>> recent = Reading.start(new ConcurrentHashMap<>());
 
     Bearers(Vertx vertx, Tokens tokens, Clock clock, Pools pools) {
+        this.vertx = vertx;
         this.tokens = tokens;
         this.clock = clock;
         this.sql = pools.open("credentials", 2, DEADLINE);
@@ -48,8 +50,8 @@ final class Bearers {
     }
 
     /** Ends when no replica believes any more what it read before now. */
-    static Uni<?> catchUp() {
-        return Reading.outlast(BELIEVED);
+    Uni<Void> catchUp() {
+        return Reading.outlast(vertx, BELIEVED);
     }
 
     Uni<Optional<Bearer>> find(@Nullable String authorization) {

@@ -40,12 +40,14 @@ final class Profiles {
     private final MergePatch patches;
     private final Passwords passwords;
     private final PasswordAttempts attempts;
+    private final Bearers bearers;
 
-    Profiles(Entities entities, MergePatch patches, Passwords passwords, PasswordAttempts attempts) {
+    Profiles(Entities entities, MergePatch patches, Passwords passwords, PasswordAttempts attempts, Bearers bearers) {
         this.entities = entities;
         this.patches = patches;
         this.passwords = passwords;
         this.attempts = attempts;
+        this.bearers = bearers;
     }
 
     Uni<Account> change(long id, JsonNode patch, @Nullable String ifMatch, InetAddress from) {
@@ -54,7 +56,7 @@ final class Profiles {
                         .chain(hash -> entities.transaction(() -> AccountRow.lock(id)
                                 .invoke(row -> apply(patch, ifMatch, row))
                                 .call(row -> setPassword(row, before.passwordHash, hash)))))
-                .call(Bearers::catchUp)
+                .call(bearers::catchUp)
                 .map(AccountRow::toAccount);
     }
 

@@ -36,6 +36,7 @@ final class Sessions {
     private final Ids ids;
     private final Clock clock;
     private final Duration lifetime;
+    private final Bearers bearers;
 
     Sessions(
             Entities entities,
@@ -43,13 +44,15 @@ final class Sessions {
             Tokens tokens,
             Ids ids,
             Clock clock,
-            AccountSettings settings) {
+            AccountSettings settings,
+            Bearers bearers) {
         this.entities = entities;
         this.attempts = attempts;
         this.tokens = tokens;
         this.ids = ids;
         this.clock = clock;
         this.lifetime = settings.sessionLifetime();
+        this.bearers = bearers;
     }
 
     Uni<Session> signIn(SignIn request, InetAddress from) {
@@ -63,7 +66,7 @@ final class Sessions {
 
     Uni<Void> signOut(Bearer bearer) {
         return entities.transaction(() -> CredentialRow.delete("id", bearer.credentialId()))
-                .call(Bearers::catchUp)
+                .call(bearers::catchUp)
                 .replaceWithVoid();
     }
 

@@ -6,6 +6,7 @@ import dev.shortline.platform.Reading;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.platform.sql.SqlText;
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.Vertx;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.HashMap;
@@ -45,13 +46,16 @@ final class Audience {
     private volatile Reading<Map<Long, Integer>> latest =
             new Reading<>(System.nanoTime() - BELIEVED.toNanos(), Map.of());
 
-    Audience(Sql sql, Background background) {
+    private final Vertx vertx;
+
+    Audience(Sql sql, Background background, Vertx vertx) {
         this.sql = sql;
         this.background = background;
+        this.vertx = vertx;
     }
 
-    static Uni<?> catchUp() {
-        return Reading.outlast(BELIEVED);
+    Uni<Void> catchUp() {
+        return Reading.outlast(vertx, BELIEVED);
     }
 
     /** Those of the links that somebody may want to hear this about. */

@@ -32,14 +32,23 @@ final class Webhooks {
     private final WebhookSettings settings;
     private final Ids ids;
     private final Clock clock;
+    private final Audience audience;
 
-    Webhooks(Sql sql, Access access, MergePatch patches, WebhookSettings settings, Ids ids, Clock clock) {
+    Webhooks(
+            Sql sql,
+            Access access,
+            MergePatch patches,
+            WebhookSettings settings,
+            Ids ids,
+            Clock clock,
+            Audience audience) {
         this.sql = sql;
         this.access = access;
         this.patches = patches;
         this.settings = settings;
         this.ids = ids;
         this.clock = clock;
+        this.audience = audience;
     }
 
     Uni<Webhook> require(Caller caller, String id) {
@@ -62,7 +71,7 @@ final class Webhooks {
         long id = ids.next();
         return requireGroup(caller, fields.groupId())
                 .chain(() -> sql.transaction(tx -> requireRoom(tx, caller).chain(() -> insert(tx, id, caller, fields))))
-                .call(Audience::catchUp)
+                .call(audience::catchUp)
                 .chain(() -> require(caller, Long.toString(id)));
     }
 
@@ -74,7 +83,7 @@ final class Webhooks {
                                 Webhook::read, OWN + " FOR UPDATE", before.id(), caller.accountId())
                         .map(locked -> patched(locked.orElseThrow(Webhooks::missing), patch, ifMatch))
                         .chain(fields -> update(tx, before.id(), fields))))
-                .call(Audience::catchUp)
+                .call(audience::catchUp)
                 .chain(() -> require(caller, Long.toString(before.id())));
     }
 

@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.shortline.platform.Futures;
 import dev.shortline.platform.Ids;
+import dev.shortline.platform.Reading;
 import dev.shortline.platform.Unavailable;
 import dev.shortline.platform.redis.BloomFilter;
 import dev.shortline.platform.redis.BloomFilters;
 import dev.shortline.platform.redis.RedisCalls;
 import dev.shortline.platform.redis.Script;
 import dev.shortline.platform.sql.Sql;
+import dev.shortline.platform.sql.Steps;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -46,6 +48,7 @@ public final class AddressCache {
     private static final int BITS_PER_ADDRESS = 10;
     private static final long MOST_BITS = 4_000_000_000L;
     private static final int ENTRY_HEADER_BYTES = 9;
+    private static final int PUBLISHED_PER_CALL = 1_000;
 
     /** An empty value is an absence. */
     record Fill(String address, String token, String value) {}
@@ -107,21 +110,22 @@ public final class AddressCache {
      * replica believes any more what was dropped.
      */
     Uni<Void> publish(List<String> addresses, Map<String, String> values) {
+        List<List<String>> calls = Steps.chunks(addresses, PUBLISHED_PER_CALL, address -> 1);
+        return Steps.flatMap(calls, some -> tell(some, values).map(List::of))
+                // A Redis that has just died may have shown its stamp a moment before.
+                .onFailure()
+                .call(() -> Reading.outlast(vertx, STAMP_BELIEVED))
+                .chain(dropped -> dropped.contains(true)
+                        ? Reading.outlast(vertx, STAMP_BELIEVED)
+                        : Uni.createFrom().voidItem());
+    }
+
+    /** Gives whether the stamp was dropped. */
+    private Uni<Boolean> tell(List<String> addresses, Map<String, String> values) {
         List<String> arguments = new ArrayList<>(List.of("publish", ""));
         addresses.forEach(address -> arguments.add(values.getOrDefault(address, "")));
         return Futures.uni(() -> filter.insist(ENTRIES, keys(addresses), arguments))
-                // A Redis that has just died may have shown its stamp a moment before.
-                .onFailure()
-                .call(this::outlastStamp)
-                .call(dropped -> dropped.toInteger() > 0
-                        ? outlastStamp()
-                        : Uni.createFrom().voidItem())
-                .replaceWithVoid();
-    }
-
-    /** A Vert.x timer, unlike Mutiny's delay, resumes on the caller's context. */
-    private Uni<Void> outlastStamp() {
-        return Futures.uni(() -> vertx.timer(STAMP_BELIEVED.toMillis()));
+                .map(Response::toBoolean);
     }
 
     private Future<Response> call(List<String> addresses, List<String> arguments) {

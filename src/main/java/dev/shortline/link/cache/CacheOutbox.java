@@ -29,7 +29,6 @@ import java.util.concurrent.BlockingQueue;
 public final class CacheOutbox {
     private static final Duration SWEEP_PAUSE = Duration.ofMillis(500);
     private static final int SWEEP_NOTICES = 200;
-    private static final int ADDRESSES_PER_CALL = 1_000;
     private static final int MOST_DELIVERED = 10_000;
 
     public record Notice(long id, List<String> addresses) {}
@@ -77,7 +76,7 @@ public final class CacheOutbox {
 
     /** As {@link #deliver(Notice)}, with the entries of addresses that the change has created. */
     public Uni<Void> deliver(Notice notice, Map<String, String> values) {
-        return publish(notice.addresses(), values)
+        return cache.publish(notice.addresses(), values)
                 .invoke(() -> delivered.offer(notice.id()))
                 .onFailure(Unavailable.class)
                 .recoverWithNull();
@@ -85,7 +84,7 @@ public final class CacheOutbox {
 
     /** Before acknowledging what another request has committed: that one may never deliver its notice. */
     public Uni<Void> announce(List<String> addresses) {
-        return publish(addresses, Map.of()).onFailure(Unavailable.class).recoverWithNull();
+        return cache.publish(addresses, Map.of()).onFailure(Unavailable.class).recoverWithNull();
     }
 
     void start(@Observes StartupEvent event, Background background) {
@@ -113,13 +112,9 @@ public final class CacheOutbox {
     private Uni<Void> redeliver(List<Notice> notices) {
         List<String> addresses =
                 notices.stream().flatMap(notice -> notice.addresses().stream()).toList();
-        return publish(addresses, Map.of())
+        return cache.publish(addresses, Map.of())
                 .invoke(() -> swept.increment(notices.size()))
                 .chain(() -> remove(notices.stream().map(Notice::id).toList()));
-    }
-
-    private Uni<Void> publish(List<String> addresses, Map<String, String> values) {
-        return Steps.inChunks(addresses, ADDRESSES_PER_CALL, some -> cache.publish(some, values));
     }
 
     private Uni<Void> remove(List<Long> noticeIds) {

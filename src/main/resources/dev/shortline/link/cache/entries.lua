@@ -67,7 +67,7 @@ elseif command == 'publish' then
       store(key, value)
     else
       redis.call('DEL', key, stamp_key)
-      dropped = dropped + 1
+      dropped = 1
     end
   end
   return dropped
