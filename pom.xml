@@ -17,6 +17,8 @@
     <surefire.version>3.7.0</surefire.version>
     <!-- What the process-level tests (*IT) run. -->
     <stack.program>${project.build.directory}/quarkus-app/quarkus-run.jar</stack.program>
+    <!-- Tests are short-lived: the optimising compiler would cost more than it saves, and so would growing the heap. -->
+    <test.jvm>-Xms1g -Xmx1g -XX:MetaspaceSize=512m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <argLine/>
     <skipConsole>false</skipConsole>
     <skipTests>false</skipTests>
@@ -311,8 +313,7 @@
         <version>${surefire.version}</version>
         <configuration>
           <skipTests>${skipUnitTests}</skipTests>
-          <!-- Tests are short-lived: the optimising compiler would cost more than it saves. -->
-          <argLine>@{argLine} -Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC --add-opens java.base/java.lang=ALL-UNNAMED</argLine>
+          <argLine>@{argLine} ${test.jvm} --add-opens java.base/java.lang=ALL-UNNAMED</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
           </systemPropertyVariables>
@@ -342,7 +343,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
-          <argLine>@{argLine} -Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>@{argLine} ${test.jvm}</argLine>
           <!-- Two runs at once must not read each other's verdict. -->
           <summaryFile>${project.build.directory}/failsafe-reports/summary-${env.SHORTLINE_DEPLOYMENT}.xml</summaryFile>
           <systemPropertyVariables>

@@ -53,6 +53,8 @@ java_options() {
   options+=' --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow --add-opens=java.base/java.lang=ALL-UNNAMED'
   # Large survivor spaces let a transaction's clicks die young, which halves the pauses under load.
   options+=' -XX:+UseParallelGC -XX:-UseAdaptiveSizePolicy -XX:NewRatio=1 -XX:SurvivorRatio=2'
+  # Below this, loading classes sets off no full collection.
+  options+=' -XX:MetaspaceSize=128m'
   [[ ! -d /sys/kernel/mm/transparent_hugepage ]] || options+=' -XX:+UseTransparentHugePages'
   echo "$options ${SHORTLINE_JAVA_OPTIONS:-}"
 }

@@ -27,7 +27,7 @@ need_kafka() {
     cached "$jars" copy_kafka_jars || die "Maven could not fetch the Kafka broker."
   fi
   # Clicks come hundreds to a record, so the broker has too little to do for the optimising compiler to pay.
-  kafka_java=("$JAVA_HOME/bin/java" -Xmx384m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData
+  kafka_java=("$JAVA_HOME/bin/java" -Xmx384m -XX:+UseSerialGC -XX:MetaspaceSize=64m -XX:TieredStopAtLevel=1 -XX:-UsePerfData
     -Dorg.slf4j.simpleLogger.defaultLogLevel=warn -Dorg.slf4j.simpleLogger.log.kafka.server.KafkaRaftServer=info
     -Dorg.slf4j.simpleLogger.showDateTime=true "-Dorg.slf4j.simpleLogger.dateTimeFormat=yyyy-MM-dd HH:mm:ss"
     -cp "$cache/$jars/*")

@@ -91,14 +91,14 @@ class AccessTest {
 
         private Response allowOnlySignedIn(Api sender) {
             refuse(Api.anonymous(), 401);
-            Response key = sender.post("/api-keys", Map.of("name", "Reader", "readOnly", true));
-            Api reader = sender.withToken(key.path("key"));
+            JsonNode key = Api.read(sender.post("/api-keys", Map.of("name", "Reader", "readOnly", true)), 201);
+            Api reader = sender.withToken(key.get("key").asText());
             if (exercise.writes()) {
                 refuse(reader, 403);
             } else {
                 allow(reader);
             }
-            sender.delete("/api-keys/" + key.path("id"));
+            sender.delete("/api-keys/" + key.get("id").asText());
             return allow(sender);
         }
 

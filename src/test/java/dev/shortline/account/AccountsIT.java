@@ -29,11 +29,10 @@ class AccountsIT {
     @BeforeAll
     static void startReplicas() {
         stack = new Stack();
-        Replica early = stack.start(Map.of("PASSWORD_COST", "4", "RATE_LIMIT", "200", "CONSUMERS", "0"));
+        Replica early = stack.start(Map.of("RATE_LIMIT", "200", "CONSUMERS", "0"));
         first = Api.anonymousAt(early.port());
         adminBeforeReset = first.signIn("admin", Stack.setting("ADMIN_PASSWORD"));
         Replica late = stack.start(Map.of(
-                "PASSWORD_COST", "4",
                 "CONSUMERS", "0",
                 "REGISTRATION", "open",
                 "ADMIN_PASSWORD", NEW_ADMIN_PASSWORD,

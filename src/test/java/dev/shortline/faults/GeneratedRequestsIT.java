@@ -43,7 +43,6 @@ class GeneratedRequestsIT {
             .page(Site.reply(200, "<title>Mock</title>", "Content-Type", "text/html"))
             .url();
     private final Replica replica = stack.start(Map.of(
-            "PASSWORD_COST", "4",
             "TRUSTED_PROXIES", Wire.LOOPBACK,
             "OUTBOUND_HOSTS", Wire.LOOPBACK,
             "OUTBOUND_NETWORKS", Wire.LOOPBACK));

@@ -53,7 +53,7 @@ class OverloadIT {
     @AutoClose
     private final Wire wire = new Wire();
 
-    private final Replica replica = stack.start(Map.of("PASSWORD_COST", "4"));
+    private final Replica replica = stack.start();
     private final Api admin = replica.api();
     private final Api owner = admin.createUser();
     private final User user = new User(owner.token());

@@ -29,8 +29,7 @@ final class Run implements AutoCloseable {
     private static final Map<String, String> SETTINGS = Map.of(
             "TRUSTED_PROXIES", Wire.LOOPBACK,
             "FULL_ADDRESSES", "true",
-            "EXPECTED_LINKS", "100000",
-            "PASSWORD_COST", "4");
+            "EXPECTED_LINKS", "100000");
 
     final Stack stack;
     final Ledger ledger = new Ledger();

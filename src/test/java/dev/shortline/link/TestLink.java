@@ -1,9 +1,9 @@
 package dev.shortline.link;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.shortline.account.Caller;
 import dev.shortline.testing.Api;
 import dev.shortline.testing.Browser;
-import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
 import io.restassured.response.ValidatableResponse;
 import java.time.ZoneOffset;
@@ -23,14 +23,8 @@ public record TestLink(Api user, String id, String code) {
     public static TestLink of(Api user, Map<String, ?> fields) {
         Map<String, Object> draft = new HashMap<>(Map.of("url", URL));
         draft.putAll(fields);
-        JsonPath link = user.post("/links", draft)
-                .then()
-                .log()
-                .ifValidationFails()
-                .statusCode(201)
-                .extract()
-                .jsonPath();
-        return new TestLink(user, link.getString("id"), link.getString("code"));
+        JsonNode link = Api.read(user.post("/links", draft), 201);
+        return new TestLink(user, link.get("id").asText(), link.get("code").asText());
     }
 
     /** For tests that go past the API. */

@@ -2,10 +2,14 @@ package dev.shortline.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.Comparator;
@@ -24,9 +28,11 @@ public final class Api {
     /** The password of every user made by {@link #newUser()}. */
     public static final String PASSWORD = "correct horse battery";
 
+    private static final ObjectMapper JSON = new ObjectMapper();
+
     private final Supplier<RequestSpecification> server;
     private final String token;
-    private Response account;
+    private JsonNode account;
 
     private Api(Supplier<RequestSpecification> server, String token) {
         this.server = server;
@@ -56,6 +62,16 @@ public final class Api {
         return "user-" + UUID.randomUUID();
     }
 
+    /** For helpers that run often: REST Assured compiles a Groovy script for each path that it is asked for. */
+    public static JsonNode read(Response answer, int status) {
+        answer.then().log().ifValidationFails().statusCode(status);
+        try {
+            return JSON.readTree(answer.asByteArray());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** As an admin, creates an account and signs in to it. */
     public Api createUser() {
         String username = freshName();
@@ -67,7 +83,7 @@ public final class Api {
 
     public Api signIn(String username, String password) {
         Response session = withToken("").post("/sessions", Map.of("username", username, "password", password));
-        return withToken(session.then().statusCode(201).extract().path("token"));
+        return withToken(read(session, 201).get("token").asText());
     }
 
     /** The same server, with another sign-in token or an API key. */
@@ -106,7 +122,7 @@ public final class Api {
 
     /** Posts to a collection, and gives the id of what that created. */
     public String create(String path, Object body) {
-        return post(path, body).then().statusCode(201).extract().path("id");
+        return read(post(path, body), 201).get("id").asText();
     }
 
     public String newGroup() {
@@ -136,7 +152,7 @@ public final class Api {
     /** The same user, with a new API key. */
     public Api newKey(boolean readOnly) {
         Response key = post("/api-keys", Map.of("name", "Script", "readOnly", readOnly));
-        return withToken(key.then().statusCode(201).extract().path("key"));
+        return withToken(read(key, 201).get("key").asText());
     }
 
     public String token() {
@@ -157,9 +173,9 @@ public final class Api {
 
     private synchronized String account(String field) {
         if (account == null) {
-            account = get("/accounts/me").then().statusCode(200).extract().response();
+            account = read(get("/accounts/me"), 200);
         }
-        return account.path(field);
+        return account.get(field).asText();
     }
 
     private RequestSpecification json() {

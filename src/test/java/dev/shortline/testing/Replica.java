@@ -65,13 +65,8 @@ public final class Replica extends Part {
 
     /** Creates a link with a generated code. */
     public ShortLink createLink(String url) {
-        var link = admin().body(Map.of("url", url))
-                .post("/links")
-                .then()
-                .statusCode(201)
-                .extract()
-                .jsonPath();
-        return new ShortLink(link.getString("id"), link.getString("code"), url);
+        var link = Api.read(api().post("/links", Map.of("url", url)), 201);
+        return new ShortLink(link.get("id").asText(), link.get("code").asText(), url);
     }
 
     /** Opens a short link as a browser would, without following it. */
@@ -84,12 +79,9 @@ public final class Replica extends Part {
     }
 
     public long clicks(ShortLink link) {
-        return admin().get("/links/{id}", link.id())
-                .then()
-                .statusCode(200)
-                .extract()
-                .jsonPath()
-                .getLong("total.clicks");
+        return Api.read(api().get("/links/{id}", link.id()), 200)
+                .requiredAt("/total/clicks")
+                .asLong();
     }
 
     /** Returns once a click has gone all the way. */

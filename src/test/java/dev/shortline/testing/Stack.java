@@ -54,6 +54,7 @@ public final class Stack implements AutoCloseable {
                 "SHORTLINE_JOURNAL_DIRECTORY",
                 home().resolve("data/journals/" + name).toString());
         variables.put("SHORTLINE_RATE_LIMIT", "0");
+        variables.put("SHORTLINE_PASSWORD_COST", "4");
         // Whatever URLs a test uses, the application contacts nothing beyond loopback.
         variables.put("SHORTLINE_OUTBOUND_HOSTS", "127.0.0.1,localhost");
         variables.put("SHORTLINE_CHECK_INTERVAL", "0");

@@ -54,9 +54,14 @@ class TransferIT {
                 "TRANSFER_CONCURRENCY",
                 "2",
                 "IMPORT_HEARTBEAT",
-                "20ms",
-                "PASSWORD_COST",
-                "4"));
+                "20ms"));
+        ownerOfMuch = replica.api().createUser();
+        ownerOfMuch
+                .request()
+                .body(urls(8_000, "x".repeat(3_000)))
+                .post("/imports/links")
+                .then()
+                .statusCode(200);
     }
 
     @BeforeEach
@@ -169,11 +174,7 @@ class TransferIT {
     }
 
     /** The export is far larger than the sockets' buffers, so it cannot end while the client does not read. */
-    private Socket startLargeExport() throws IOException, InterruptedException {
-        if (ownerOfMuch == null) {
-            post(BodyPublishers.ofString(urls(8_000, "x".repeat(3_000))));
-            ownerOfMuch = user;
-        }
+    private Socket startLargeExport() throws IOException {
         return send(ownerOfMuch, "GET /api/v1/exports/links", "");
     }
 

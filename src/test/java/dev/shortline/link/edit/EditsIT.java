@@ -1,5 +1,6 @@
 package dev.shortline.link.edit;
 
+import static dev.shortline.testing.Waits.pause;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -31,6 +32,7 @@ import org.junit.jupiter.api.TestInstance;
 class EditsIT {
     private static final String DESTINATION = "https://example.com/version/";
     private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final Duration BETWEEN_VISITS = Duration.ofMillis(10);
 
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -67,6 +69,7 @@ class EditsIT {
             for (; editing.get(); count++) {
                 int known = acknowledged.get();
                 assertThat(visit(i, link)).isGreaterThanOrEqualTo(known);
+                pause(BETWEEN_VISITS);
             }
             return count;
         }));

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.notNullValue;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.shortline.link.TestLink;
 import dev.shortline.platform.http.Cursor;
 import dev.shortline.stats.Clicks;
@@ -218,7 +219,7 @@ class ListTest {
             links.getFirst().edit(Map.of("rules", rules.subList(0, count)));
         }
 
-        assertThat(user.get("/links").jsonPath().getList("items")).hasSizeBetween(30, 39);
+        assertThat(Api.read(user.get("/links"), 200).get("items")).hasSizeBetween(30, 39);
         assertThat(walk("limit=100", () -> {})).hasSize(40);
         assertThat(links.getFirst()
                         .history()
@@ -243,7 +244,8 @@ class ListTest {
         List<String> ids = new ArrayList<>();
         while (ids.size() < count) {
             List<?> links = Collections.nCopies(Math.min(count - ids.size(), 1_000), link);
-            ids.addAll(user.post("/links/batch", Map.of("links", links)).<List<String>>path("items.link.id"));
+            ids.addAll(Api.read(user.post("/links/batch", Map.of("links", links)), 200)
+                    .findValuesAsText("id"));
         }
         return ids;
     }
@@ -265,12 +267,12 @@ class ListTest {
     }
 
     private List<String> walk(String query, Runnable betweenPages) {
-        Response page = user.get("/links?" + query);
-        List<String> ids = new ArrayList<>(page.<List<String>>path("items.id"));
-        while (page.path("next") != null) {
+        JsonNode page = Api.read(user.get("/links?" + query), 200);
+        List<String> ids = new ArrayList<>(page.findValuesAsText("id"));
+        while (page.hasNonNull("next")) {
             betweenPages.run();
-            page = user.get("/links?cursor=" + page.path("next") + "&" + query);
-            ids.addAll(page.<List<String>>path("items.id"));
+            page = Api.read(user.get("/links?cursor=" + page.get("next").asText() + "&" + query), 200);
+            ids.addAll(page.findValuesAsText("id"));
         }
         return ids;
     }
