@@ -90,6 +90,17 @@ class RawVisitsTest {
                 .contains(" 505 ");
     }
 
+    /** The limits on heads and bodies hold for HTTP/1 only. */
+    @Test
+    void noConnectionTurnsToHttp2() throws IOException {
+        String upgrade = "Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AAMAAABk\r\n";
+
+        assertThat(exchange(get("/api/v1/links", upgrade) + get("/" + code, LAST)))
+                .startsWith("HTTP/1.1 401")
+                .contains("HTTP/1.1 302");
+        assertThat(exchange("PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n")).contains(" 505 ");
+    }
+
     private static String firstAnswer(String target) throws IOException {
         String answers = exchange(get(target, "") + get("/robots.txt", LAST));
         return answers.substring(0, answers.lastIndexOf("HTTP/1.1 200"));

@@ -56,12 +56,7 @@ class TransferIT {
                 "IMPORT_HEARTBEAT",
                 "20ms"));
         ownerOfMuch = replica.api().createUser();
-        ownerOfMuch
-                .request()
-                .body(urls(8_000, "x".repeat(3_000)))
-                .post("/imports/links")
-                .then()
-                .statusCode(200);
+        assertThat(importText(ownerOfMuch, urls(8_000, "x".repeat(3_000)))).isEqualTo(200);
     }
 
     @BeforeEach
@@ -195,9 +190,13 @@ class TransferIT {
                 BodyHandlers.ofString());
     }
 
-    /** A heartbeat can bring the status early, so the import has ended only once its body has. */
     private static int importOneLink(Api account) {
-        Response answer = account.request().body("example.com").post("/imports/links");
+        return importText(account, "example.com");
+    }
+
+    /** A heartbeat can bring the status early, so the import has ended only once its body has. */
+    private static int importText(Api account, String urls) {
+        Response answer = account.request().body(urls).post("/imports/links");
         assertThat(answer.asString()).endsWith("}");
         return answer.statusCode();
     }

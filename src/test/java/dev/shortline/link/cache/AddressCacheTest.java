@@ -1,12 +1,15 @@
 package dev.shortline.link.cache;
 
 import static dev.shortline.testing.Browser.visit;
+import static dev.shortline.testing.Waits.patiently;
 import static dev.shortline.testing.Waits.pause;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.awaitility.Awaitility.await;
 
 import dev.shortline.platform.Futures;
+import dev.shortline.platform.Reading;
 import dev.shortline.platform.Unavailable;
 import dev.shortline.platform.redis.RedisCalls;
 import dev.shortline.platform.sql.Sql;
@@ -178,6 +181,26 @@ class AddressCacheTest {
         }
     }
 
+    /** A filter of the wrong type fails every script. Only many tries show that none was slow by chance. */
+    @Test
+    void aDeliveryThatFailsOutlastsTheStampToo() {
+        done(redis.send(Request.cmd(Command.LPUSH, redis.key("list"), "")));
+        done(redis.send(Request.cmd(Command.RENAME, redis.key("list"), redis.key("filter:addresses"))));
+        try {
+            for (int tries = 0; tries < 50; tries++) {
+                Reading<String> before = Reading.start(address);
+
+                Throwable failure = catchThrowable(() -> done(cache.publish(List.of(address), Map.of())));
+
+                assertThat(before.isOlderThan(AddressCache.STAMP_BELIEVED)).isTrue();
+                assertThat(failure).isNotNull();
+            }
+        } finally {
+            done(Futures.uni(() -> otherReplica.send(Request.cmd(Command.DEL, redis.key("filter:addresses")))));
+            await().until(() -> !redis.isDown());
+        }
+    }
+
     @Test
     void aNewLinkLeavesTheStampAlone() {
         await().untilAsserted(() -> {
@@ -187,16 +210,15 @@ class AddressCacheTest {
         });
     }
 
+    /** A background job may be refused a write first, and Redis then counts as down. That takes another try. */
     @Test
     void aFullRedisStillAnswersButRepeatsNoStamp() {
-        done(redis.send(Request.cmd(Command.DEL, redis.key("stamp"))));
-        configure("noeviction", "1");
-        try {
-            assertThat(stamp()).isNotEqualTo(stamp());
-        } finally {
-            configure("allkeys-lru", "512mb");
-            await().until(() -> !redis.isDown());
-        }
+        patiently("two stamps from a full Redis")
+                .ignoreException(Unavailable.class)
+                .untilAsserted(() -> {
+                    done(redis.send(Request.cmd(Command.DEL, redis.key("stamp"))));
+                    whileRedisIsFull(() -> assertThat(stamp()).isNotEqualTo(stamp()));
+                });
     }
 
     @Test
@@ -212,8 +234,7 @@ class AddressCacheTest {
     @Test
     void aChangeReachesRedisThoughThisReplicaCountsItAsDown() {
         Request entry = Request.cmd(Command.EXISTS, redis.key("at:" + address));
-        configure("noeviction", "1");
-        try {
+        whileRedisIsFull(() -> {
             assertThatThrownBy(() -> done(redis.send(Request.cmd(Command.SETEX, redis.key("more"), 1, ""))))
                     .isInstanceOf(Unavailable.class);
             await().until(redis::isDown);
@@ -224,10 +245,7 @@ class AddressCacheTest {
 
             assertThat(done(Futures.uni(() -> otherReplica.send(entry))).toBoolean())
                     .isFalse();
-        } finally {
-            configure("allkeys-lru", "512mb");
-            await().until(() -> !redis.isDown());
-        }
+        });
     }
 
     @Test
@@ -259,6 +277,16 @@ class AddressCacheTest {
 
     private String stamp() {
         return done(Futures.uni(() -> cache.look(List.of()))).stamp();
+    }
+
+    private void whileRedisIsFull(Runnable action) {
+        configure("noeviction", "1");
+        try {
+            action.run();
+        } finally {
+            configure("allkeys-lru", "512mb");
+            await().until(() -> !redis.isDown());
+        }
     }
 
     private void configure(String policy, String memory) {

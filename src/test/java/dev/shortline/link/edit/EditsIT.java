@@ -32,7 +32,9 @@ import org.junit.jupiter.api.TestInstance;
 class EditsIT {
     private static final String DESTINATION = "https://example.com/version/";
     private static final Duration PATIENCE = Duration.ofMinutes(2);
-    private static final Duration BETWEEN_VISITS = Duration.ofMillis(10);
+
+    /** Less than a stamp is believed for. */
+    private static final Duration BETWEEN_VISITS = Duration.ofMillis(4);
 
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
