@@ -2,7 +2,8 @@
 # shellcheck disable=SC2034 # The scenarios read what is set here.
 
 seconds=${SHORTLINE_BENCH_SECONDS:-60}
-warm_up_seconds=${SHORTLINE_BENCH_WARM_UP:-$((seconds < 20 ? seconds : 20))}
+# On two slow cores under load, the JVM compiles for about a minute.
+warm_up_seconds=${SHORTLINE_BENCH_WARM_UP:-$seconds}
 nginx_seconds=$((seconds < 12 ? (seconds + 1) / 2 : 6))
 connections=64
 
@@ -42,32 +43,41 @@ expect_counted() {
   ((answered <= $2 && $2 <= answered + connections)) || die "$answered requests were answered, but there are $2 $1."
 }
 
-# measure_nginx [SCRIPT ARGUMENT...]: sets nginx_rate, by default for visits to random codes. It is the best
-# of three, because single runs of nginx differ by a third, and a slow one would flatter every ratio.
+# measure_nginx [SCRIPT ARGUMENT...]: sets nginx_rate, by default for visits to random codes, to the mean of three runs.
 measure_nginx() {
-  local connections=64
   (($#)) || set -- visits unknown
-  nginx_rate=0
-  for _ in 1 2 3; do
-    load "http://127.0.0.1:$nginx_port" $(((nginx_seconds + 2) / 3)) "$@"
-    ((rate < nginx_rate)) || nginx_rate=$rate
-  done
+  nginx_load=("$@") nginx_rates=()
+  measure_nginx_again
 }
 
-# report LABEL RATE [NOTE]: a row of the results, as a ratio to the last measure_nginx.
-report() { row "$1" "$2" "$nginx_rate" "$(calculate "$2 / $nginx_rate" %.3f)" "${3:-}"; }
+# Adds three runs to that mean. A shared host changes its speed within a minute, so a long run has nginx on both sides.
+measure_nginx_again() {
+  local connections=64 answered failed elapsed_ms rate p99_ms
+  for _ in 1 2 3; do
+    load "http://127.0.0.1:$nginx_port" $(((nginx_seconds + 1) / 2)) "${nginx_load[@]}"
+    nginx_rates+=("$rate")
+  done
+  nginx_rate=$(IFS=+ && calculate "(${nginx_rates[*]}) / ${#nginx_rates[@]}")
+}
+
+# report LABEL RATE [NOTE]: a row of the results, as a ratio to the last measure_nginx, and to the best of its runs.
+report() {
+  local best
+  best=$(printf '%s\n' "${nginx_rates[@]}" | sort -n | tail -n 1)
+  row "$1" "$2" "$nginx_rate" "$(calculate "$2 / $nginx_rate" %.3f)" "$(calculate "$2 / $best" %.3f)" "${3:-}"
+}
 
 # report_figure LABEL TEXT: a row for what is not a rate.
-report_figure() { row "$1" '' '' '' "$2"; }
+report_figure() { row "$1" '' '' '' '' "$2"; }
 
 row() { format_row "$@" | tee -a "$work/results" >&2; }
 
-format_row() { printf '%-38s %9s %9s %9s  %s\n' "$@"; }
+format_row() { printf '%-38s %9s %9s %9s %11s  %s\n' "$@"; }
 
 print_results() {
   echo
   echo "$(getconf _NPROCESSORS_ONLN) cores, $(basename "$bench_program"), JDK $(sed -n 's/^JAVA_VERSION="\(.*\)"/\1/p' "$JAVA_HOME/release"), $(query 'SELECT VERSION()')," \
     "runs of $seconds s after $warm_up_seconds s of warm-up"
-  format_row '' 'a second' nginx 'of nginx' ''
+  format_row '' 'a second' nginx 'of nginx' 'of its best' ''
   cat "$work/results"
 }

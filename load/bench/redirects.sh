@@ -51,6 +51,7 @@ measure_redirects() {
   settle
   expect_counted 'clicks counted' $((settled_clicks - before))
   log_matches_counts || die "The click log and the counts differ."
+  measure_nginx_again
   stored_rate=$((answered * 1000 / (elapsed_ms + drain_ms)))
   report "$1" "$stored_rate" "answered at $rate/s, p99 $p99_ms ms; all $answered stored $(calculate "$drain_ms / 1000" %.1f) s later"
 }

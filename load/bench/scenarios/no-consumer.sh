@@ -8,7 +8,9 @@ measure_nginx visits zipf "$work/codes"
 visit "$seconds" zipf
 ended=$(now_ms)
 await_journal
-report 'Redirects, no consumer' $((answered * 1000 / (elapsed_ms + $(now_ms) - ended))) "p99 $p99_ms ms"
+handed_over_rate=$((answered * 1000 / (elapsed_ms + $(now_ms) - ended)))
+measure_nginx_again
+report 'Redirects, no consumer' "$handed_over_rate" "p99 $p99_ms ms"
 
 # measure_map LABEL [LOG_OPTION]: nginx serves the same links from a map, and logs each visit with its headers.
 measure_map() {
