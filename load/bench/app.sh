@@ -55,5 +55,8 @@ metric() {
     die "There is no metric $1."
 }
 
+# service_is NAME 0|1: down or up, as the application sees it.
+service_is() { (($(metric "shortline_service_up{service=\"$1\"") == $2)); }
+
 # number SQL: the one value that it selects from the deployment's database.
 number() { query "$1" "$SHORTLINE_DEPLOYMENT"; }

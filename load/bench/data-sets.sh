@@ -44,15 +44,24 @@ forget_cache() {
   within 2 filter_is 0 || true
 }
 
-# Compares the medians of $work/small and $work/large, whose lines are a name, a tab and milliseconds.
+# Redis's, and MySQL's buffer pool. The application runs on, so that its JVM stays warm.
+empty_caches() {
+  stop mysql
+  rm -f "$home/data/mysql/ib_buffer_pool"
+  start_services mysql
+  within 60 service_is MySQL 1 || die "Shortline did not find MySQL again."
+  forget_cache
+}
+
+# report_slowest_first FIRST SECOND: compares the medians of two files in $work, whose lines are a name, a tab and milliseconds.
 report_slowest_first() {
-  local name small large format='%9s %9s %7s  %s\n'
+  local name first second format='%9s %9s %7s  %s\n'
   # shellcheck disable=SC2059 # The format is the one above.
   {
-    printf "$format" 'small, ms' 'large, ms' ratio ''
-    cut -f 1 "$work/large" | sort -u | while read -r name; do
-      small=$(median_of "$name" small) large=$(median_of "$name" large)
-      printf "$format" "$small" "$large" "$(calculate "$large / $small" %.1f)" "$name"
+    printf "$format" "$1, ms" "$2, ms" ratio ''
+    cut -f 1 "$work/$2" | sort -u | while read -r name; do
+      first=$(median_of "$name" "$1") second=$(median_of "$name" "$2")
+      printf "$format" "$first" "$second" "$(calculate "$second / $first" %.1f)" "$name"
     done | sort -k 2,2rn
   } | tee -a "$work/results" >&2
 }

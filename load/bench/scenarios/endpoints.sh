@@ -1,4 +1,4 @@
-# Every operation of the API, on 5,000 links and on 5,000,000, slowest first
+# Every operation of the API, on 5,000 links and on 5,000,000, and then with cold caches, slowest first
 source "$root/load/bench/data-sets.sh"
 source "$root/load/bench/transfers.sh"
 
@@ -50,5 +50,8 @@ for size in small large; do
   for zone in "${warm_up_zones[@]::2}"; do time_round "$zone"; done >/dev/null
   for zone in "${timed_zones[@]}"; do time_round "$zone"; done >"$work/$size"
 done
+empty_caches
+time_round "${other_zones[0]}" >"$work/cold"
 stop site
-report_slowest_first
+report_slowest_first small large
+report_slowest_first large cold

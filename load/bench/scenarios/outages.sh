@@ -5,8 +5,6 @@ visit "$warm_up_seconds" uniform
 outage_seconds=$((seconds < 10 ? seconds : 10))
 measure_nginx visits uniform "$work/codes"
 
-service_is() { (($(metric "shortline_service_up{service=\"$1\"") == $2)); }
-
 # An idle replica would not find out, so it is kept busy until it has.
 has_noticed() {
   load "$url" 1 visits hot "$work/codes"

@@ -16,4 +16,4 @@ for size in small large; do
     console_npm test -- --config bench/playwright.config.ts >&2
   report_figure "Scrolling the list, $size" "$(<"$work/scrolling")"
 done
-report_slowest_first
+report_slowest_first small large
