@@ -44,7 +44,7 @@ forget_cache() {
   within 2 filter_is 0 || true
 }
 
-# Redis's, and MySQL's buffer pool. The application runs on, so that its JVM stays warm.
+# Empties Redis and MySQL's buffer pool. The application runs on, so that its JVM stays warm.
 empty_caches() {
   stop mysql
   rm -f "$home/data/mysql/ib_buffer_pool"
