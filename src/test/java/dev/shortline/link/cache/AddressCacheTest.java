@@ -32,6 +32,7 @@ import io.vertx.redis.client.Request;
 import io.vertx.redis.client.Response;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -213,12 +214,15 @@ class AddressCacheTest {
     /** A background job may be refused a write first, and Redis then counts as down. That takes another try. */
     @Test
     void aFullRedisStillAnswersButRepeatsNoStamp() {
+        List<String> stamps = new ArrayList<>();
         patiently("two stamps from a full Redis")
                 .ignoreException(Unavailable.class)
                 .untilAsserted(() -> {
                     done(redis.send(Request.cmd(Command.DEL, redis.key("stamp"))));
-                    whileRedisIsFull(() -> assertThat(stamp()).isNotEqualTo(stamp()));
+                    whileRedisIsFull(() -> stamps.addAll(List.of(stamp(), stamp())));
                 });
+
+        assertThat(stamps).hasSize(2).doesNotHaveDuplicates();
     }
 
     @Test
