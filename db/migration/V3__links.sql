@@ -4,7 +4,7 @@ CREATE TABLE IF NOT EXISTS links (
     -- The group's owner.
     owner_id        BIGINT        NOT NULL,
     -- Empty for the default domain, so that changing the base URL rewrites nothing.
-    domain          VARCHAR(253)  NOT NULL,
+    domain          VARCHAR(253)  NOT NULL DEFAULT '',
     -- As typed. The folded forms of the code and the aliases are in `addresses`.
     code            VARCHAR(200)  NOT NULL,
     -- This column, `tags`, `rules` and `social_card` hold JSON, or NULL for none.
@@ -14,21 +14,21 @@ CREATE TABLE IF NOT EXISTS links (
     notes           TEXT          NULL,
     icon_url        TEXT          NULL,
     tags            TEXT          NULL,
-    enabled         BOOLEAN       NOT NULL,
+    enabled         BOOLEAN       NOT NULL DEFAULT TRUE,
     starts_at       DATETIME(3)   NULL,
     expires_at      DATETIME(3)   NULL,
     max_clicks      BIGINT        NULL,
     fallback_url    TEXT          NULL,
     password_hash   VARCHAR(60)   NULL,
-    forward_query   BOOLEAN       NOT NULL,
-    redirect_status SMALLINT      NOT NULL,
+    forward_query   BOOLEAN       NOT NULL DEFAULT FALSE,
+    redirect_status SMALLINT      NOT NULL DEFAULT 302,
     rules           MEDIUMTEXT    NULL,
     social_card     TEXT          NULL,
-    monitored       BOOLEAN       NOT NULL,
-    recycled        BOOLEAN       NOT NULL,
-    taken_down      BOOLEAN       NOT NULL,
+    monitored       BOOLEAN       NOT NULL DEFAULT FALSE,
+    recycled        BOOLEAN       NOT NULL DEFAULT FALSE,
+    taken_down      BOOLEAN       NOT NULL DEFAULT FALSE,
     -- Counts edits, and is the ETag.
-    version         INT           NOT NULL,
+    version         INT           NOT NULL DEFAULT 1,
     created_by      BIGINT        NOT NULL,
     created_at      DATETIME(3)   NOT NULL,
     updated_at      DATETIME(3)   NOT NULL,

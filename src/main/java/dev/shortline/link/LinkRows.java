@@ -5,6 +5,7 @@ import dev.shortline.platform.sql.Utc;
 import io.vertx.core.json.Json;
 import io.vertx.sqlclient.Row;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,17 @@ public final class LinkRows {
 
     private static final List<String> NAMES = List.of(COLUMNS.split(",\\s+"));
 
+    /** As the table declares them. */
+    static final Map<String, ?> DEFAULTS = Map.of(
+            "domain", "",
+            "redirect_status", 302,
+            "enabled", true,
+            "forward_query", false,
+            "monitored", false,
+            "recycled", false,
+            "taken_down", false,
+            "version", 1);
+
     private static final String OVERWRITE = NAMES.stream()
             .skip(1)
             .map(column -> column + " = VALUES(" + column + ")")
@@ -28,7 +40,7 @@ public final class LinkRows {
 
     static SqlText insert(List<Link> links) {
         return SqlText.insert(
-                "links", NAMES, links.stream().map(LinkRows::values).toList());
+                "links", NAMES, DEFAULTS, links.stream().map(LinkRows::values).toList());
     }
 
     /** Rewrites rows that the transaction has locked. An upsert, because that takes many rows in one statement. */

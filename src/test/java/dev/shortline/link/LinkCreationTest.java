@@ -7,6 +7,7 @@ import static org.hamcrest.Matchers.equalTo;
 
 import dev.shortline.account.Caller;
 import dev.shortline.platform.sql.NewRow;
+import dev.shortline.platform.sql.Sql;
 import dev.shortline.testing.Api;
 import dev.shortline.testing.Browser;
 import dev.shortline.testing.Together;
@@ -34,6 +35,9 @@ class LinkCreationTest {
 
     @Inject
     LinkCreator creator;
+
+    @Inject
+    Sql sql;
 
     @BeforeEach
     void signIn() {
@@ -184,6 +188,21 @@ class LinkCreationTest {
                 .hasSize(3)
                 .allSatisfy(
                         link -> Browser.visit(link.names().code().text()).then().header("Location", URL));
+    }
+
+    @Test
+    void aPlainLinkReadsBackAsItWasMadeThoughItsRowLeavesOutTheDefaults() {
+        Caller caller = TestLink.caller(user);
+        Link made = creator.create(caller, JsonObject.of("url", URL).mapTo(LinkDraft.class))
+                .await()
+                .atMost(Duration.ofSeconds(30));
+
+        List<Link> stored = sql.list(LinkRows::read, "SELECT * FROM links WHERE id = ?", made.id())
+                .await()
+                .atMost(Duration.ofSeconds(30));
+
+        assertThat(LinkRows.insert(List.of(made)).toString()).doesNotContain(LinkRows.DEFAULTS.keySet());
+        assertThat(stored).containsExactly(made);
     }
 
     private static NewRow again(Link link) {

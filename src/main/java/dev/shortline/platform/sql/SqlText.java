@@ -8,6 +8,8 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -25,18 +27,35 @@ public final class SqlText {
         text = new StringBuilder(sql);
     }
 
-    /** Leaves out the columns that are null in every row, which MySQL then need not parse. They must default to null. */
-    public static SqlText insert(String table, List<String> columns, List<@Nullable Object[]> rows) {
+    /**
+     * Leaves out the columns in which every row has the table's default, so that MySQL need not parse them.
+     *
+     * @param defaults by column, for those whose default is not null
+     */
+    public static SqlText insert(
+            String table, List<String> columns, Map<String, ?> defaults, List<@Nullable Object[]> rows) {
         int[] used = IntStream.range(0, columns.size())
-                .filter(column -> rows.stream().anyMatch(row -> row[column] != null))
+                .filter(column -> !allHave(defaults.get(columns.get(column)), rows, column))
                 .toArray();
         String names = Arrays.stream(used).mapToObj(columns::get).collect(joining(","));
-        return new SqlText("INSERT INTO " + table + " (" + names + ") VALUES ")
-                .rows(
-                        rows,
-                        row -> Arrays.stream(used)
-                                .mapToObj(column -> row[column])
-                                .toArray());
+        return new SqlText("INSERT INTO " + table + " (" + names + ") VALUES ").rows(rows, row -> pick(row, used));
+    }
+
+    private static boolean allHave(@Nullable Object value, List<@Nullable Object[]> rows, int column) {
+        for (@Nullable Object[] row : rows) {
+            if (!Objects.equals(row[column], value)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static @Nullable Object[] pick(@Nullable Object[] row, int[] columns) {
+        @Nullable Object[] picked = new Object[columns.length];
+        for (int i = 0; i < picked.length; i++) {
+            picked[i] = row[columns[i]];
+        }
+        return picked;
     }
 
     /** Adds SQL that we wrote. Never pass a user's text here. */
