@@ -3,7 +3,6 @@ package dev.shortline.link;
 import dev.shortline.platform.http.Problem;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,29 +15,31 @@ import java.util.regex.Pattern;
  */
 public record Destination(String url, String scheme, String host, int port, String path) {
     private static final int LONGEST = 16_384;
-    private static final Set<String> WITHOUT_SLASHES = Set.of("mailto", "tel", "sms");
     private static final Map<String, Integer> WEB_PORTS = Map.of("http", 80, "https", 443, "ftp", 21);
-    private static final Pattern SCHEME = Pattern.compile("([a-zA-Z][a-zA-Z0-9+.-]*+):(.*)", Pattern.DOTALL);
+    private static final Pattern SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]*+");
     private static final Pattern PORT_FIRST = Pattern.compile("\\d{1,5}+([/?#].*)?", Pattern.DOTALL);
     private static final Pattern BARE_HOST =
             Pattern.compile("(?=[^/?#]*[.:。]|localhost\\b)[^/?#@]++([/?#].*)?", Pattern.DOTALL);
 
     /** A backslash before the path is refused, since browsers and other clients disagree on which host it leads to. */
-    private static final Pattern WEB = Pattern.compile(
-            "//(?<user>[^/?#\\\\]*@)?+(?<host>\\[[^/?#]*]|[^/?#:]*+)(?<colon>:(?<port>\\d{1,5}+)?)?"
-                    + "(?<rest>(?<path>/[^?#]*+)?([?#].*)?)",
-            Pattern.DOTALL);
+    private static final Pattern AUTHORITY =
+            Pattern.compile("//(?:[^\\\\]*@)?+(\\[.*]|[^:]*+)(?::(\\d{1,5}+)?)?", Pattern.DOTALL);
+
+    private static final int HOST = 1;
+    private static final int PORT = 2;
 
     /** Checks the form only; {@link Destinations} adds the operator's policy. */
     public static Destination parse(String field, String typed) {
         String text = trim(typed);
         requireFit(field, text);
-        if (text.codePoints().anyMatch(c -> Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE)) {
+        if (hasControls(text)) {
             throw Problem.invalid(field, "A URL cannot hold line breaks, tabs or other control characters.");
         }
-        Matcher parts = SCHEME.matcher(text);
-        Destination destination = parts.matches() && !isHostAndPort(parts)
-                ? withScheme(field, parts.group(1), parts.group(2))
+        int colon = text.indexOf(':');
+        String scheme = text.substring(0, Math.max(0, colon));
+        String rest = text.substring(colon + 1);
+        Destination destination = SCHEME.matcher(scheme).matches() && !isHostAndPort(scheme, rest)
+                ? withScheme(field, scheme, rest)
                 : withoutScheme(field, text);
         requireFit(field, destination.url);
         return destination;
@@ -48,10 +49,9 @@ public record Destination(String url, String scheme, String host, int port, Stri
         return scheme.equals("http") || scheme.equals("https");
     }
 
-    private static boolean isHostAndPort(Matcher parts) {
-        return !WITHOUT_SLASHES.contains(parts.group(1).toLowerCase(Locale.ROOT))
-                && PORT_FIRST.matcher(parts.group(2)).matches()
-                && (parts.group(1).contains(".") || parts.group(1).equalsIgnoreCase("localhost"));
+    private static boolean isHostAndPort(String start, String rest) {
+        return (start.contains(".") || start.equalsIgnoreCase("localhost"))
+                && PORT_FIRST.matcher(rest).matches();
     }
 
     private static Destination withoutScheme(String field, String text) {
@@ -66,30 +66,50 @@ public record Destination(String url, String scheme, String host, int port, Stri
         String scheme = typedScheme.toLowerCase(Locale.ROOT);
         Integer usualPort = WEB_PORTS.get(scheme);
         if (usualPort != null) {
-            return web(field, typedScheme, usualPort, WEB.matcher(rest));
+            return web(field, typedScheme, usualPort, rest);
         } else if (rest.isEmpty()) {
             throw notAUrl(field);
         }
         return new Destination(Urls.encode(typedScheme + ":" + rest), scheme, "", 0, "");
     }
 
-    private static Destination web(String field, String scheme, int usualPort, Matcher parts) {
+    /** A pattern is slow for each character, so it gets only the authority of what may be a long URL. */
+    private static Destination web(String field, String scheme, int usualPort, String rest) {
+        int pathStart = nextOf("/?#", rest, "//".length());
+        Matcher parts = AUTHORITY.matcher(rest).region(0, pathStart);
         if (!parts.matches()) {
             throw notAUrl(field);
         }
-        String host = Urls.asciiHost(parts.group("host"))
+        String host = Urls.asciiHost(parts.group(HOST))
                 .orElseThrow(() -> Problem.invalid(field, "This URL has no valid host name."));
-        int port = parts.group("port") == null ? usualPort : Integer.parseInt(parts.group("port"));
+        int port = parts.group(PORT) == null ? usualPort : Integer.parseInt(parts.group(PORT));
         if (port > 65_535) {
             throw Problem.invalid(field, "A port is at most 65535.");
         }
-        String url = scheme + "://" + group(parts, "user") + host + group(parts, "colon") + group(parts, "rest");
-        return new Destination(
-                Urls.encode(url), scheme.toLowerCase(Locale.ROOT), Urls.foldHost(host), port, group(parts, "path"));
+        String url = scheme + ":" + rest.substring(0, parts.start(HOST)) + host + rest.substring(parts.end(HOST));
+        String path = rest.substring(pathStart, nextOf("?#", rest, pathStart));
+        return new Destination(Urls.encode(url), scheme.toLowerCase(Locale.ROOT), Urls.foldHost(host), port, path);
     }
 
-    private static String group(Matcher parts, String name) {
-        return parts.group(name) == null ? "" : parts.group(name);
+    /** Gives the text's length if none of the marks follows. */
+    private static int nextOf(String marks, String text, int from) {
+        int first = text.length();
+        for (int i = 0; i < marks.length(); i++) {
+            int at = text.indexOf(marks.charAt(i), from);
+            first = at < 0 ? first : Math.min(first, at);
+        }
+        return first;
+    }
+
+    /** Half of a surrogate pair counts too. */
+    private static boolean hasControls(String text) {
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            int c = text.codePointAt(i);
+            if (Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Text copied from a page or a spreadsheet brings spaces that {@link String#strip} does not know. */

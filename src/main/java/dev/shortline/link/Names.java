@@ -1,9 +1,9 @@
 package dev.shortline.link;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -21,7 +21,11 @@ public record Names(String domain, Code code, List<Alias> aliases) {
 
     /** Those that must be registered. */
     public Set<String> domains() {
-        return all().stream().map(Alias::domain).filter(name -> !name.isEmpty()).collect(Collectors.toSet());
+        Set<String> domains = new HashSet<>();
+        domains.add(domain);
+        aliases.forEach(alias -> domains.add(alias.domain()));
+        domains.remove("");
+        return domains;
     }
 
     Alias main() {
