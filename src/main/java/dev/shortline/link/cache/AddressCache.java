@@ -111,13 +111,13 @@ public final class AddressCache {
      */
     Uni<Void> publish(List<String> addresses, Map<String, String> values) {
         List<List<String>> calls = Steps.chunks(addresses, PUBLISHED_PER_CALL, address -> 1);
+        Uni<Void> outlastStamp = Reading.outlast(vertx, STAMP_BELIEVED);
         return Steps.flatMap(calls, some -> tell(some, values).map(List::of))
                 // A Redis that has just died may have shown its stamp a moment before.
                 .onFailure()
-                .call(() -> Reading.outlast(vertx, STAMP_BELIEVED))
-                .chain(dropped -> dropped.contains(true)
-                        ? Reading.outlast(vertx, STAMP_BELIEVED)
-                        : Uni.createFrom().voidItem());
+                .call(() -> outlastStamp)
+                .chain(dropped ->
+                        dropped.contains(true) ? outlastStamp : Uni.createFrom().voidItem());
     }
 
     /** Gives whether the stamp was dropped. */
