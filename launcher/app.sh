@@ -34,7 +34,12 @@ await_app() {
   await_ready "$1" app_is_ready "$2"
 }
 
-app_is_ready() { local_curl --max-time 5 "http://$(app_host):$(($1 + 1))/q/health/ready"; }
+# Starting curl five times a second would take a tenth of a core from the replica that is starting.
+app_is_ready() {
+  local host
+  host=$(app_host)
+  is_listening $(($1 + 1)) "${host//[][]/}" && local_curl --max-time 5 "http://$host:$(($1 + 1))/q/health/ready"
+}
 
 app_metrics() { local_curl --header 'Accept: text/plain' "http://$(app_host):$((port + 1))/q/metrics"; }
 

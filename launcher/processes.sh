@@ -31,7 +31,8 @@ pid_of() { cat "$home/run/$1.pid" 2>/dev/null; }
 
 is_running() {
   local pid started
-  pid=$(pid_of "$1") && started=$(start_time "$pid") && [[ $started == "$(cat "$home/run/$1.started")" ]]
+  { read -r pid <"$home/run/$1.pid" && IFS= read -r started <"$home/run/$1.started"; } 2>/dev/null &&
+    [[ $(start_time "$pid") == "$started" ]]
 }
 
 is_stopped() { ! is_running "$1"; }
@@ -82,7 +83,8 @@ await_ready() {
 
 is_ready_or_stopped() { is_stopped "$1" || "${@:2}" >/dev/null 2>&1; }
 
-is_listening() { (: <>"/dev/tcp/127.0.0.1/$1") 2>/dev/null; }
+# is_listening PORT [HOST]
+is_listening() { (: <>"/dev/tcp/${2:-127.0.0.1}/$1") 2>/dev/null; }
 
 # require_free_ports NAME PORT...: stops if another program has a port that NAME is about to need.
 require_free_ports() {
