@@ -39,10 +39,10 @@ class RollingRestartIT {
     }
 
     @Test
-    void aReplicaStoppedWhileKafkaIsDownWritesItsClicksToMySql() {
+    void aReplicaStoppedWhileKafkaIsFrozenWritesItsClicksToMySql() {
         Replica replica = stack.start();
         ShortLink link = replica.createLink("https://example.com/farewell");
-        stack.kafka().kill();
+        stack.kafka().freeze();
 
         try (var traffic = new Traffic(replica.port(), link.code())) {
             traffic.awaitRedirects(1_000);

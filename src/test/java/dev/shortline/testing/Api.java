@@ -3,13 +3,12 @@ package dev.shortline.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.json.Json;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.Comparator;
@@ -27,8 +26,6 @@ public final class Api {
 
     /** The password of every user made by {@link #newUser()}. */
     public static final String PASSWORD = "correct horse battery";
-
-    private static final ObjectMapper JSON = new ObjectMapper();
 
     private final Supplier<RequestSpecification> server;
     private final String token;
@@ -65,11 +62,7 @@ public final class Api {
     /** For helpers that run often: REST Assured compiles a Groovy script for each path that it is asked for. */
     public static JsonNode read(Response answer, int status) {
         answer.then().log().ifValidationFails().statusCode(status);
-        try {
-            return JSON.readTree(answer.asByteArray());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Json.decodeValue(Buffer.buffer(answer.asByteArray()), JsonNode.class);
     }
 
     /** As an admin, creates an account and signs in to it. */

@@ -10,18 +10,27 @@ import dev.shortline.testing.Stack;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class StartupIT {
     @AutoClose
     private final Stack stack = new Stack();
 
+    private final Replica first = stack.start(Map.of("CONSUMERS", "0"));
+
+    @AfterEach
+    void thawMySql() {
+        stack.mysql().thaw();
+    }
+
     @Test
     void aReplicaStartedWhileMysqlIsAwayServesWhatRedisHoldsAndRecoversByItself() {
-        Replica first = stack.start();
         Replica.ShortLink cached = first.createLink("https://example.com/cached");
         Replica.ShortLink evicted = first.createLink("https://example.com/evicted");
         first.visit(cached.code());
@@ -35,11 +44,11 @@ class StartupIT {
         stack.mysql().thaw();
         await().atMost(Duration.ofSeconds(20))
                 .until(() -> late.visit(evicted.code()).statusCode() == 302);
+        late.kill();
     }
 
     @Test
     void aReplicaWithAMistypedMysqlAddressIsNotReadyThoughRedisIsWarm() {
-        Replica first = stack.start(Map.of("CONSUMERS", "0"));
         Replica.ShortLink cached = first.createLink("https://example.com/cached");
         String mistyped = Stack.setting("MYSQL_URL").replaceFirst(":\\d+/", ":" + stack.reservePorts() + "/");
         Replica late = stack.define(Map.of("MYSQL_URL", mistyped, "CONSUMERS", "0"));
