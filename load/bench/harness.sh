@@ -72,12 +72,12 @@ report_figure() { row "$1" '' '' '' '' "$2"; }
 
 row() { format_row "$@" | tee -a "$work/results" >&2; }
 
-format_row() { printf '%-38s %9s %9s %9s %11s  %s\n' "$@"; }
+format_row() { printf '%-38s %9s %9s %11s %11s  %s\n' "$@"; }
 
 print_results() {
   echo
   echo "$(getconf _NPROCESSORS_ONLN) cores, $(basename "$bench_program"), JDK $(sed -n 's/^JAVA_VERSION="\(.*\)"/\1/p' "$JAVA_HOME/release"), $(query 'SELECT VERSION()')," \
     "runs of $seconds s after $warm_up_seconds s of warm-up"
-  format_row '' 'a second' nginx 'of nginx' 'of its best' ''
+  format_row '' 'a second' nginx 'of its mean' 'of its best' ''
   cat "$work/results"
 }
