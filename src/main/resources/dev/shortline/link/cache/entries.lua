@@ -14,7 +14,7 @@ end
 -- Lifetimes vary by a tenth, so that entries filled together do not all expire together.
 local function store(key, value)
   local seconds = value == '' and ABSENT_SECONDS or FOUND_SECONDS
-  local jittered = string.format('%d', seconds * (0.9 + math.random() / 5))
+  local jittered = math.floor(seconds * (0.9 + math.random() / 5))
   redis.call('SET', key, (value == '' and ABSENT or FOUND) .. value, 'EX', jittered)
 end
 

@@ -24,25 +24,32 @@ end
 local complete = string.sub(header, 1, 1) == COMPLETE
 local generation = string.sub(header, 2, GENERATION_BYTES + 1)
 
-local function position(digest, n)
-  return string.format('%d', HEADER_BYTES * 8 + tonumber(string.sub(digest, n * 8 - 7, n * 8), 16) % bits)
+-- Two hashes give all of a member's positions, with as few false positives as one hash for each.
+local function hashes(member)
+  local digest = redis.sha1hex(member)
+  return tonumber(string.sub(digest, 1, 8), 16), tonumber(string.sub(digest, 9, 16), 16)
+end
+
+-- As text, since Redis 7.2.4 would pass on a large round number as 1e+8, and then refuse it.
+local function position(hash)
+  return string.format('%d', HEADER_BYTES * 8 + hash % bits)
 end
 
 -- Only a complete filter can say no.
 local function may_hold(member)
   if not complete then return true end
-  local digest = redis.sha1hex(member)
+  local first, step = hashes(member)
   for n = 1, HASHES do
-    if redis.call('GETBIT', filter, position(digest, n)) == 0 then return false end
+    if redis.call('GETBIT', filter, position(first + n * step)) == 0 then return false end
   end
   return true
 end
 
 -- Tells whether the member is certainly new.
 local function add(member)
-  local digest, known_bits = redis.sha1hex(member), 0
+  local known_bits, first, step = 0, hashes(member)
   for n = 1, HASHES do
-    known_bits = known_bits + redis.call('SETBIT', filter, position(digest, n), '1')
+    known_bits = known_bits + redis.call('SETBIT', filter, position(first + n * step), '1')
   end
   return complete and known_bits < HASHES
 end
