@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class Bearers {
     private static final String SCHEME = "Bearer ";
     private static final Duration DEADLINE = Duration.ofSeconds(5);
-    private static final Duration BELIEVED = Duration.ofMillis(25);
+    private static final Duration BELIEVED = Duration.ofMillis(100);
     private static final String SELECT = """
             SELECT c.digest, c.id, c.kind, c.read_only, c.account_id,
                    a.username, a.is_admin, a.time_zone, a.default_group_id
