@@ -4,6 +4,7 @@ import dev.shortline.group.Access;
 import dev.shortline.ingest.ClickWriter;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.transfer.table.Layout;
+import dev.shortline.transfer.table.Row;
 import dev.shortline.visitor.Visitors;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -26,6 +27,11 @@ final class ClickImporter implements Importer<ClickColumn> {
     @Override
     public List<ClickColumn> timeColumns() {
         return List.of(ClickColumn.TIME);
+    }
+
+    @Override
+    public int keys(Row<ClickColumn> row) {
+        return 1;
     }
 
     @Override

@@ -30,6 +30,9 @@ interface Importer<C extends Enum<C> & Layout.Column> {
 
     List<C> timeColumns();
 
+    /** The most keys that the row will leave in the run's memory. */
+    int keys(Row<C> row);
+
     int batchRows();
 
     Store<C> start(Run run);

@@ -24,6 +24,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.LongAdder;
 
 /** The course of an import: save the upload, survey it, then read it again and store its rows in batches. */
 @Singleton
@@ -127,13 +128,18 @@ final class Imports {
             }
         }
 
+        /** Gives the number of keys to make room for. */
         private long survey(TableFile<C> file) throws IOException {
-            long rows = file.survey(row -> importer.timeColumns().forEach(column -> times.observe(row.text(column))));
+            LongAdder keys = new LongAdder();
+            long rows = file.survey(row -> {
+                keys.add(importer.keys(row));
+                importer.timeColumns().forEach(column -> times.observe(row.text(column)));
+            });
             if (rows == 0) {
                 tally.warn("The file has no rows. With curl, send it with --data-binary, since -d drops line breaks.");
             }
             file.omissions().forEach(tally::warn);
-            return rows;
+            return keys.sum();
         }
 
         private void add(Row<C> row, Importer.Store<C> store) {

@@ -11,6 +11,7 @@ import dev.shortline.platform.Secrets;
 import dev.shortline.platform.sql.Sql;
 import dev.shortline.stats.EarlierClicks;
 import dev.shortline.transfer.table.Layout;
+import dev.shortline.transfer.table.Row;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
@@ -58,6 +59,13 @@ final class LinkImporter {
             @Override
             public List<LinkColumn> timeColumns() {
                 return List.of(LinkColumn.CREATED_AT, LinkColumn.STARTS_AT, LinkColumn.EXPIRES_AT);
+            }
+
+            @Override
+            public int keys(Row<LinkColumn> row) {
+                return 1
+                        + row.list(LinkColumn.CUSTOM).size()
+                        + row.list(LinkColumn.ALIASES).size();
             }
 
             @Override

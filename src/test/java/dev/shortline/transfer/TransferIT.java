@@ -131,6 +131,20 @@ class TransferIT {
     }
 
     @Test
+    void aFileWhoseAliasesWouldOutgrowTheDiskIsRefusedBeforeAnyLinkIsMade() throws Exception {
+        String aliases = IntStream.range(0, 100).mapToObj(Integer::toString).collect(Collectors.joining("|"));
+        byte[] file = ("url,aliases\n" + ("example.com," + aliases + "\n").repeat(20_000)).getBytes(UTF_8);
+        String headers = "Connection: close\r\nContent-Length: " + file.length + "\r\n";
+
+        try (Socket upload = send(user, "POST /api/v1/imports/links", headers)) {
+            upload.getOutputStream().write(file);
+
+            assertThat(upload.getInputStream()).asString(UTF_8).contains("SHORTLINE_IMPORT_SPACE");
+        }
+        assertThat(user.get("/links").jsonPath().getList("items")).isEmpty();
+    }
+
+    @Test
     void anImportWhoseClientLeavesAfterAHeartbeatMakesRoom() throws Exception {
         byte[] file = urls(200_000, "").getBytes(UTF_8);
         try (Socket upload = send(user, "POST /api/v1/imports/links", "Content-Length: " + file.length + "\r\n")) {
