@@ -1,12 +1,9 @@
 # Stored redirects over 10,000 links, before and after they have 50,000,000 clicks
 source "$root/load/bench/reports.sh"
 
-# The clicks of a longer warm-up would be a history too.
-warm_up_seconds=$((warm_up_seconds < 20 ? warm_up_seconds : 20))
-
 fresh_app
 create_links 10000
-measure_redirects 'Redirects, stored: no history' zipf
+measure_redirects 'Redirects, stored: only the warm-up' zipf
 empty_ratio=$(calculate "$stored_rate / $nginx_rate" %.4f)
 
 # A single day's, so that the history is in the partition that takes the new clicks.
