@@ -147,7 +147,8 @@ class CredentialsTest {
 
         await().until(() -> status(key) == 401);
         user.get("/api-keys").then().body("items[0].expiresAt", equalTo(soon.toString()));
-        assertInvalid(user.post("/api-keys", Map.of("name", "Late", "expiresAt", withOffset)), "expiresAt");
+        String past = soon.minusSeconds(5).toString();
+        assertInvalid(user.post("/api-keys", Map.of("name", "Late", "expiresAt", past)), "expiresAt");
     }
 
     private Response changePassword(String current, String next) {
