@@ -184,7 +184,7 @@
     <dependency>
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel</artifactId>
-      <version>0.20.2</version>
+      <version>0.20.4</version>
     </dependency>
     <dependency>
       <!-- Brings the JDK's XML parser, which reads XLSX, into the native image. -->
