@@ -69,10 +69,7 @@ final class PipelineFaults {
     }
 
     private void fillJournal() {
-        Editor editor = run.load.newEditor();
-        while (bulky.size() < BULKY_LINKS) {
-            bulky.add(editor.create(editor.newUrl() + "x".repeat(16_000)));
-        }
+        createBulkyLinks();
         int victim = random.nextInt(run.replicas.size());
         Replica replica = run.replicas.get(victim);
         double before = replica.metric(DROPPED);
@@ -84,6 +81,15 @@ final class PipelineFaults {
             patiently("room in the journal").until(() -> replica.metric("shortline_journal_fill") < 1);
         });
         run.ledger.dropped.addAndGet((long) (replica.metric(DROPPED) - before));
+    }
+
+    /** Among the ordinary visits, they would fill so small a journal in any long outage of Kafka. */
+    private void createBulkyLinks() {
+        Editor editor = run.load.newEditor();
+        while (bulky.size() < BULKY_LINKS) {
+            bulky.add(editor.create(editor.newUrl() + "x".repeat(16_000)));
+            run.load.visitors().avoid(bulky.getLast());
+        }
     }
 
     /** The replica dies in the middle of an append, whose visitor was therefore never answered. */

@@ -7,6 +7,8 @@ import dev.shortline.testing.Browser;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Visits links, each time from a new address, and notes every visit in the ledger. */
@@ -20,6 +22,7 @@ final class Visitors {
     private final Clients clients;
     private final Ledger ledger;
     private final AtomicInteger visits = new AtomicInteger();
+    private final Set<Link> avoided = ConcurrentHashMap.newKeySet();
 
     Visitors(Clients clients) {
         this.clients = clients;
@@ -41,9 +44,15 @@ final class Visitors {
     Link choose(Random random) {
         int pick = random.nextInt(HORIZONS.size() + 1);
         int links = ledger.links.size();
-        return pick == HORIZONS.size()
+        Link link = pick == HORIZONS.size()
                 ? landmark()
                 : ledger.links.get(links - 1 - random.nextInt(Math.min(links, HORIZONS.get(pick))));
+        return avoided.contains(link) ? landmark() : link;
+    }
+
+    /** From now on the link is visited only on purpose. */
+    void avoid(Link link) {
+        avoided.add(link);
     }
 
     void visit(int replica, Link link) {
