@@ -63,9 +63,7 @@ final class LinkImporter {
 
             @Override
             public int keys(Row<LinkColumn> row) {
-                return 1
-                        + row.list(LinkColumn.CUSTOM).size()
-                        + row.list(LinkColumn.ALIASES).size();
+                return (int) Math.max(1, LinkRow.names(row).count());
             }
 
             @Override

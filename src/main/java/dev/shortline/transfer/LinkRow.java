@@ -48,7 +48,7 @@ final class LinkRow {
         this.createdAt = row.time(LinkColumn.CREATED_AT, run.times());
         this.clicks = Objects.requireNonNullElse(row.whole(LinkColumn.CLICKS), 0L);
         this.usedClicks = Objects.requireNonNullElse(row.whole(LinkColumn.USED_CLICKS), clicks);
-        this.names = names(row);
+        this.names = names(row).map(ShortName::parse).toList();
         this.domain = run.domains().of(host(), warnings::add);
         if (protection.isLost()) {
             warnings.add("The file says that a link has a password, but not which. Such links are disabled:"
@@ -57,15 +57,13 @@ final class LinkRow {
     }
 
     /** The code first, then the aliases. A custom link is the one that its owner has handed out. */
-    private static List<ShortName> names(Row<LinkColumn> row) {
+    static Stream<String> names(Row<LinkColumn> row) {
         String code = row.text(LinkColumn.CODE);
         String own = code != null ? code : row.value(LinkColumn.SHORT_URL);
         Stream<String> custom =
                 row.value(LinkColumn.CUSTOM) == null ? Stream.of() : row.list(LinkColumn.CUSTOM).stream();
         return Stream.of(custom, Stream.ofNullable(own), row.list(LinkColumn.ALIASES).stream())
-                .flatMap(cells -> cells)
-                .map(ShortName::parse)
-                .toList();
+                .flatMap(cells -> cells);
     }
 
     /** Shlink writes DEFAULT for its own default domain, which only the short URL names. */
