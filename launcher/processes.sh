@@ -27,11 +27,14 @@ start_time() {
   fi
 }
 
-pid_of() { cat "$home/run/$1.pid" 2>/dev/null; }
+pid_of() {
+  local pid
+  { read -r pid <"$home/run/$1.pid"; } 2>/dev/null && echo "$pid"
+}
 
 is_running() {
   local pid started
-  { read -r pid <"$home/run/$1.pid" && IFS= read -r started <"$home/run/$1.started"; } 2>/dev/null &&
+  pid=$(pid_of "$1") && { IFS= read -r started <"$home/run/$1.started"; } 2>/dev/null &&
     [[ $(start_time "$pid") == "$started" ]]
 }
 
