@@ -7,6 +7,8 @@ import static java.util.Map.entry;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -63,6 +65,19 @@ class ArchitectureTest {
     @Test
     void classesAreNamedForTheirJob() {
         noClasses().should().haveNameMatching(".*(Impl|Utils?|Manager|DTO|Dto)").check(APPLICATION);
+    }
+
+    /** Without it, {@code Accept} is first read when the work has been done. A parameter chooses a file's format. */
+    @Test
+    void resourcesSayWhatTheyProduce() {
+        classes()
+                .that()
+                .areAnnotatedWith(Path.class)
+                .and()
+                .haveNameNotMatching(".*(Qr|Export)Resource")
+                .should()
+                .beAnnotatedWith(Produces.class)
+                .check(APPLICATION);
     }
 
     @Test

@@ -5,10 +5,13 @@ import dev.shortline.ingest.DeadLetterReplay.Replayed;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
 @Path("/api/v1/dead-letters")
+@Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Administration")
 public class DeadLetterResource {
     private final Callers callers;

@@ -7,10 +7,13 @@ import dev.shortline.platform.http.Problem;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
 @Path("/api/v1/previews")
+@Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Previews")
 public class PreviewResource {
 
