@@ -53,7 +53,8 @@ final class Checks implements LinkListener, LinkHealth {
                             watched,
                             link -> SqlText.row(
                                     link.id(), urlHash(link), page(link).host(), clock.instant()))
-                    .add(" ON DUPLICATE KEY UPDATE link_id = link_id");
+                    // One that was never checked may have been postponed while it was out of use.
+                    .add(" ON DUPLICATE KEY UPDATE due_at = IF(checked_at IS NULL, VALUES(due_at), due_at)");
         }
     }
 

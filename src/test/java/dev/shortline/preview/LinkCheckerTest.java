@@ -12,6 +12,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
 import jakarta.inject.Inject;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -147,6 +148,17 @@ class LinkCheckerTest {
                         .mapToObj(i ->
                                 requests.get(i).nanos() - requests.get(i - 1).nanos()))
                 .allMatch(gap -> gap >= settings.pause().toNanos());
+    }
+
+    @Test
+    void aLinkThatWasPassedOverWhileDisabledIsCheckedOnceItIsEnabled() {
+        user.patch("/links/" + link, Map.of("enabled", false)).then().statusCode(200);
+        Checks.Due due = checks.due("127.0.0.1", 1).await().indefinitely().getFirst();
+        checks.postpone(due, Instant.parse("2099-01-01T00:00:00Z")).await().indefinitely();
+
+        user.patch("/links/" + link, Map.of("enabled", true)).then().statusCode(200);
+
+        answer(200).then().body("health.status", equalTo(200));
     }
 
     /** Checks the link once for each status, and reads it. */
