@@ -6,7 +6,9 @@ command_backup() {
   local target=${1:-} name
   [[ -n $target ]] || die "Name a new directory for the backup: ./shortline backup DIRECTORY"
   [[ ! -e $target ]] || die "$target exists already."
-  is_running mysql || die "The private MySQL of $home is not running. For a server of your own, see docs/operations.md."
+  read_settings
+  [[ -z ${SHORTLINE_MYSQL_URL:-} ]] || die "SHORTLINE_MYSQL_URL names a server of your own. docs/operations.md says how to back it up."
+  is_running mysql || die "The private MySQL of $home is not running. Start it with './shortline up'."
   need mysql
   umask 077
   mkdir -p "$(dirname "$target")" || die "Cannot write to $(dirname "$target")."

@@ -3,7 +3,7 @@
 command_demo() {
   local url token password
   need jq
-  read_settings_file
+  read_settings
   url=http://$(app_host):$port/api/v1
   token=$(command_token)
   password=$(secret demo-password 8)

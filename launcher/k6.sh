@@ -6,7 +6,7 @@ command_load() {
   [[ -f $script ]] || die "Name one of: $(basename -s .js "$root"/load/k6/*.js | xargs)"
   need k6
   if [[ -z ${BASE_URL:-} ]]; then
-    read_settings_file
+    read_settings
     TOKEN=${TOKEN:-$(command_token)}
     export BASE_URL TOKEN
     BASE_URL=http://$(app_host):$port

@@ -4,7 +4,8 @@ kafka_ports() { echo "$kafka_port" "$kafka_controller_port"; }
 
 kafka_servers() { echo "127.0.0.1:$kafka_port"; }
 
-kafka_is_ready() { grep -q 'Kafka Server started' "$home/logs/kafka.log"; }
+# A broker opens its port only once it can serve.
+kafka_is_ready() { is_listening "$kafka_port"; }
 
 spawn_kafka() {
   need_kafka

@@ -1,4 +1,10 @@
-# The settings that a home runs with: those of the environment, then conf/settings.env, then the home's own.
+# The settings that a home runs with: those of the environment, then conf/settings.env, then those that `up` was given
+# since the last `down`, then the home's own.
+
+read_settings() {
+  read_settings_file
+  recall_settings
+}
 
 read_settings_file() {
   local file=$home/conf/settings.env line name
@@ -12,6 +18,21 @@ read_settings_file() {
   done <"$file"
   use_home "$home"
 }
+
+# A bare `up`, meant to restart what died, must not undo anything.
+recall_settings() {
+  local file=$home/run/given.settings line name
+  [[ -f $file ]] || return 0
+  while IFS= read -r line; do
+    name=${line%%=*}
+    [[ -n ${!name+set} ]] || eval "export $line"
+  done <"$file"
+}
+
+# remember_settings GIVEN: lines of list_settings.
+remember_settings() { write_private "$home/run/given.settings" <<<"$1"; }
+
+forget_settings() { rm -f "$home/run/given.settings"; }
 
 # Fills in the settings that the user has left open.
 export_settings() {
@@ -29,7 +50,6 @@ list_settings() {
 }
 
 # apply_settings GIVEN: stops a running application unless it has all of these lines of list_settings.
-# Leaving a setting out is no reason: a bare `up`, meant to restart what died, must not undo anything.
 apply_settings() {
   if is_running app && grep -qvxFf "$home/run/app.settings" <<<"$1"; then
     say "Stopping Shortline, since its settings have changed"

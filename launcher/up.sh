@@ -10,6 +10,7 @@ command_up() {
   is_running app || say "Starting Shortline"
   start_app app "$port" "$app_jar"
   trap - EXIT
+  remember_settings "$given"
   warn_of_unreachable_services
   welcome
 }
@@ -28,6 +29,7 @@ command_down() {
   local part pid pids
   pids=$(for part in $(running_parts); do pid_of "$part"; done)
   stop_everything
+  forget_settings
   for pid in $pids; do within 2 is_reaped "$pid" || break; done
   say "Stopped. The data is kept in $home"
 }
@@ -58,7 +60,7 @@ command_logs() {
 }
 
 command_token() {
-  read_settings_file
+  read_settings
   local password=${SHORTLINE_ADMIN_PASSWORD:-}
   need curl
   app_is_ready "$port" &>/dev/null || die "Shortline is not running. Start it with './shortline up'."
@@ -72,7 +74,7 @@ command_token() {
 
 # Checks the ports before anything slow. A first start that fails or is interrupted leaves nothing running.
 prepare_home() {
-  read_settings_file
+  read_settings
   create_home
   take_turn
   read -ra services <<<"$(private_services | xargs)"

@@ -56,8 +56,9 @@ class PackageIT {
     void theReadmesFirstCommandsCreateALinkAndCountItsClick() throws IOException {
         String readme = Files.readString(folder.resolve("README.md"));
         String firstBlock = List.of(readme.split("```(sh)?\n", -1)).get(1);
+        String commands = "export SHORTLINE_RATE_LIMIT=150\n" + firstBlock.replace(":8080", ":" + PORT);
 
-        String output = shortline.type(firstBlock.replace(":8080", ":" + PORT)).outputOfSuccess();
+        String output = shortline.type(commands).outputOfSuccess();
 
         assertThat(output).contains("Shortline is at http://localhost:" + PORT, "HTTP/1.1 302");
         awaitClicks(1);
@@ -65,8 +66,10 @@ class PackageIT {
 
     @Test
     @Order(2)
-    void upRestartsWhatDied() {
-        shortline.type("kill -9 $(cat .shortline/run/mysql.pid)").outputOfSuccess();
+    void upRestartsWhatDiedAndNeedsNoLogs() {
+        shortline
+                .type("rm .shortline/logs/* && kill -9 $(cat .shortline/run/mysql.pid)")
+                .outputOfSuccess();
         await().until(() -> shortline.run("status").output().contains("mysql  died"));
 
         Command up = shortline.run("up");
@@ -78,7 +81,7 @@ class PackageIT {
 
     @Test
     @Order(3)
-    void upAppliesAChangedSetting() throws IOException {
+    void upAppliesAChangedSettingAndKeepsTheOthers() throws IOException {
         Path conf = Files.createDirectory(folder.resolve(".shortline/conf"));
         Files.writeString(
                 conf.resolve("settings.env"),
@@ -86,11 +89,20 @@ class PackageIT {
 
         shortline.run("up").outputOfSuccess();
 
-        assertThat(links()).contains("https://s.example.com/hello");
+        assertThat(links()).contains("https://s.example.com/hello", "q=150");
     }
 
     @Test
     @Order(4)
+    void aBackupRefusesADatabaseThatIsNotTheOneInUse() {
+        Command backup = shortline.type("SHORTLINE_MYSQL_URL=mysql://127.0.0.1/other ./shortline backup stale");
+
+        assertThat(backup.errors()).contains("a server of your own");
+        assertThat(folder.resolve("stale")).doesNotExist();
+    }
+
+    @Test
+    @Order(5)
     void aRestoreRefusesToOverwriteAHome() {
         shortline.run("backup", "my backup").outputOfSuccess();
 
@@ -101,15 +113,16 @@ class PackageIT {
     }
 
     @Test
-    @Order(5)
-    void downLeavesNothingRunning() {
+    @Order(6)
+    void downLeavesNothingRunningAndForgetsSettings() {
         shortline.run("down").outputOfSuccess();
 
         assertThat(Installation.portsInUse()).isEmpty();
+        assertThat(folder.resolve(".shortline/run/given.settings")).doesNotExist();
     }
 
     @Test
-    @Order(6)
+    @Order(7)
     void aBackupBringsBackLinksAndClicksInANewHome() {
         shortline.set("SHORTLINE_HOME", directory.resolve("new home").toString());
 
@@ -132,7 +145,7 @@ class PackageIT {
     private static String links() {
         String token = shortline.run("token").outputOfSuccess();
         return shortline
-                .type("curl -s localhost:%d/api/v1/links -H 'Authorization: Bearer %s'".formatted(PORT, token))
+                .type("curl -si localhost:%d/api/v1/links -H 'Authorization: Bearer %s'".formatted(PORT, token))
                 .output();
     }
 }
