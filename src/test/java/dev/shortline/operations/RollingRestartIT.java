@@ -1,5 +1,6 @@
 package dev.shortline.operations;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -9,6 +10,9 @@ import dev.shortline.testing.Replica.ShortLink;
 import dev.shortline.testing.Stack;
 import dev.shortline.testing.Traffic;
 import dev.shortline.testing.Traffic.Ledger;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
@@ -19,7 +23,7 @@ class RollingRestartIT {
     private final Stack stack = new Stack();
 
     @Test
-    void restartingTwoReplicasBehindNginxFailsNoRequestAndLosesNoClick() {
+    void restartingTwoReplicasBehindNginxFailsNoRequestAndLosesNoClick() throws IOException {
         List<Replica> replicas = stack.start(List.of(Map.of(), Map.of()));
         ShortLink link = replicas.getFirst().createLink("https://example.com/rolling");
 
@@ -67,21 +71,18 @@ class RollingRestartIT {
         replica.visit(link.code()).then().statusCode(302).header("Connection", "close");
     }
 
-    private int startBalancer(List<Replica> replicas) {
+    /** With the directives that the manual gives. */
+    private int startBalancer(List<Replica> replicas) throws IOException {
         int port = stack.reservePorts();
-        String directives =
-                """
-                upstream shortline { server 127.0.0.1:%d max_fails=0; server 127.0.0.1:%d max_fails=0; keepalive 16; }
-                server {
-                    listen 127.0.0.1:%d;
-                    location / {
-                        proxy_pass http://shortline;
-                        proxy_http_version 1.1;
-                        proxy_set_header Connection "";
-                        proxy_next_upstream error timeout http_503;
-                    }
-                }
-                """.formatted(replicas.getFirst().port(), replicas.get(1).port(), port);
+        String manual = Files.readString(Path.of("docs/operations.md"));
+        String directives = manual.split("```nginx\n", -1)[1]
+                .split("```", -1)[0]
+                .replaceFirst("# listen.*", "listen 127.0.0.1:%d;".formatted(port))
+                .replaceFirst(
+                        "server 127.0.0.1:8080(.*)",
+                        replicas.stream()
+                                .map(replica -> "server 127.0.0.1:%d$1".formatted(replica.port()))
+                                .collect(joining("\n")));
         Command.launcher("start_nginx", "balancer", String.valueOf(port), directives);
         return port;
     }
