@@ -13,6 +13,9 @@ import java.util.stream.Stream;
 
 /** A living replica answers every request, and refuses only what it cannot know without MySQL. */
 final class AnswerChecks {
+    /** A visit may have to notice that Redis is frozen, and then that MySQL is: six seconds, on an idle machine. */
+    private static final long LONGEST_VISIT_MILLIS = 12_000;
+
     private final Ledger ledger;
     private final Timeline timeline;
 
@@ -24,6 +27,9 @@ final class AnswerChecks {
     Stream<Violation> violations() {
         return Stream.of(
                         ledger.visits.stream().flatMap(this::checkVisit),
+                        ledger.visits.stream()
+                                .filter(this::isLate)
+                                .map(visit -> WAITS_ARE_BOUNDED.broken("Late", visit)),
                         ledger.writes.stream().flatMap(this::checkWrite),
                         ledger.readings.stream().flatMap(this::checkReading))
                 .flatMap(Function.identity());
@@ -38,6 +44,13 @@ final class AnswerChecks {
         return status == 503 && visit.link() == Ledger.LANDMARK
                 ? Stream.of(SERVICE_GOES_ON.broken("Refused a link that Redis has", visit))
                 : checkFailure(visit.exchange(), visit);
+    }
+
+    private boolean isLate(Visit visit) {
+        Exchange exchange = visit.exchange();
+        return exchange.isAnswered()
+                && exchange.end() - exchange.start() > LONGEST_VISIT_MILLIS
+                && !timeline.lacked(Of.REPLICA, exchange);
     }
 
     private Stream<Violation> checkWrite(Write write) {

@@ -135,6 +135,16 @@ class CheckerTest {
     }
 
     @Test
+    void onlyAFrozenReplicaMayKeepAVisitorWaiting() {
+        ledger.visits.add(new Ledger.Visit("patient", LINK, "old", new Exchange(1, 2_000, 15_000, 302)));
+        log.add(new Holdings.Click("patient", "id", "home"));
+        outage(Of.REDIS, ALL, 2, 15);
+        expect(WAITS_ARE_BOUNDED);
+        outage(Of.REPLICA, 1, 2, 15);
+        expect();
+    }
+
+    @Test
     void aFullJournalMayLoseOnlyWhatItsMetricAdmits() {
         outage(Of.JOURNAL_ROOM, 1, 4, 6);
         ledger.dropped.set(1);

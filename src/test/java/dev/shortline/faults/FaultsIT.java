@@ -1,6 +1,7 @@
 package dev.shortline.faults;
 
 import static dev.shortline.faults.Outage.ALL;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortline.faults.Outage.Of;
 import dev.shortline.testing.Stack;
@@ -10,7 +11,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -33,6 +36,8 @@ class FaultsIT {
     private static final int FAULTS_PER_FAILOVER = 12;
     private static final int FAULTS_PER_LONG_OUTAGE = 200;
     private static final Duration BETWEEN_VISITS = Duration.ofMillis(50);
+
+    private static final LongAdder DEALT = new LongAdder();
 
     private final Random random = new Random(SEED);
 
@@ -85,6 +90,12 @@ class FaultsIT {
         }
     }
 
+    /** Either test may rightly have none, when only some faults are asked for. */
+    @AfterAll
+    static void thereWereFaults() {
+        assertThat(DEALT.sum()).as("faults that match %s", ONLY).isPositive();
+    }
+
     private List<Fault> choose(int count, Stream<Fault> known) {
         if (COUNT == 0) {
             List<Fault> pack =
@@ -99,6 +110,7 @@ class FaultsIT {
 
     private static void endure(Run run, List<Fault> faults) throws Exception {
         System.out.printf("%d faults of seed %d%n", faults.size(), SEED);
+        DEALT.add(faults.size());
         run.load.start(BETWEEN_VISITS);
         faults.forEach(fault -> fault.inflict(run));
         run.finish();

@@ -1,5 +1,6 @@
 package dev.shortline.faults;
 
+import dev.shortline.platform.http.Cursor;
 import io.vertx.core.json.JsonArray;
 import io.vertx.core.json.JsonObject;
 import java.math.BigInteger;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.UnaryOperator;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
@@ -154,8 +156,18 @@ final class Values {
             case "groupId", "moveTo" -> existing.apply("/groups");
             case "linkId" -> existing.apply("/links");
             case "ids" -> existing.apply(random.nextBoolean() ? "/links" : "/groups");
+            case "cursor" -> cursor();
             default -> word();
         };
+    }
+
+    /** Well formed for some list, with keys that no list would give. */
+    private String cursor() {
+        List<Long> keys = List.of(0L, 1L, -1L, 1_800_000_000_000L, Long.MIN_VALUE, Long.MAX_VALUE);
+        return Cursor.of(LongStream.generate(() -> any(keys))
+                        .limit(random.nextInt(1, 4))
+                        .toArray())
+                .toString();
     }
 
     private JsonObject object(JsonObject schema) {
