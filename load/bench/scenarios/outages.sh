@@ -1,4 +1,6 @@
 # The 99th percentile of redirects with each service killed or frozen, once that has been noticed
+longest_p99_ms=50
+
 fresh_app
 create_links 10000
 visit "$warm_up_seconds" uniform
@@ -17,6 +19,7 @@ measure_outage() {
   within 60 has_noticed "$1" || die "Shortline did not notice that $1 was $3."
   visit "$outage_seconds" uniform
   report "Redirects, $1 $3" "$rate" "p99 $p99_ms ms"
+  ((${p99_ms%.*} < longest_p99_ms)) || die "With $1 $3, the p99 must stay under $longest_p99_ms ms."
   signal "$2" CONT
   start_services "$2"
   within 60 service_is "$1" 1 || die "Shortline did not find $1 again."

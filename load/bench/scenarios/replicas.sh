@@ -6,6 +6,8 @@ on_second() { port=$second_port url=http://127.0.0.1:$second_port "$@"; }
 
 row_lock_ms() { number "SHOW GLOBAL STATUS LIKE 'Innodb_row_lock_time'" | cut -f 2; }
 
+redis_lock_seconds() { echo $(($(metric shortline_lock_wait_seconds_sum) + $(on_second metric shortline_lock_wait_seconds_sum))); }
+
 # visit_both SECONDS: half of the connections to each. Sets answered to the sum, and second_answered.
 visit_both() {
   local connections=32 second
@@ -30,6 +32,7 @@ settle
 before=$settled_clicks
 second_before=$(on_second metric shortline_ingest_clicks_total)
 locked_before=$(row_lock_ms)
+queued_before=$(redis_lock_seconds)
 
 visit_both "$seconds"
 ended=$(now_ms)
@@ -44,3 +47,4 @@ report 'Redirects, stored: two replicas' $((answered * 1000 / elapsed_ms)) \
 report_figure "The second replica's share" \
   "$(percent "$second_answered" "$answered") of redirects, $(percent "$second_stored" "$answered") of clicks stored"
 report_figure 'Waiting for row locks' "$(percent $(($(row_lock_ms) - locked_before)) $((2 * elapsed_ms))) of a consumer's time"
+report_figure "Taking Redis's locks" "$(percent $((1000 * ($(redis_lock_seconds) - queued_before))) $((2 * elapsed_ms))) of a consumer's time"

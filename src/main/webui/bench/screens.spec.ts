@@ -1,8 +1,9 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
 
-const { TOKEN = '', LINK = '', GROUP = '', TIMES = '', SCROLLING = '' } = process.env;
-const ROUNDS = 3;
+const { TOKEN = '', LINK = '', GROUP = '', TIMES = '', SCROLLING = '', COLD } = process.env;
+/** Whether each round is timed. The first only fills the caches, unless they are meant to be cold. */
+const rounds = COLD ? [true] : [false, true, true, true];
 
 const LIST = '.link-row';
 const REPORT = '.overview:has(.time-chart svg):has(.map path)';
@@ -58,11 +59,11 @@ async function open(page: Page, screen: string, data: string) {
   return millis;
 }
 
-test('every screen is opened, first to fill the browser’s cache', async ({ page }) => {
-  for (let round = 0; round <= ROUNDS; round++) {
+test('every screen is opened', async ({ page }) => {
+  for (const isTimed of rounds) {
     for (const [screen, data] of Object.entries(screens)) {
       const millis = await open(page, screen, data);
-      if (round > 0) appendFileSync(TIMES, `/app/${screen}\t${millis.toFixed()}\n`);
+      if (isTimed) appendFileSync(TIMES, `/app/${screen}\t${millis.toFixed()}\n`);
     }
   }
 });
