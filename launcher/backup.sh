@@ -6,8 +6,7 @@ command_backup() {
   local target=${1:-} name
   [[ -n $target ]] || die "Name a new directory for the backup: ./shortline backup DIRECTORY"
   [[ ! -e $target ]] || die "$target exists already."
-  read_settings
-  [[ -z ${SHORTLINE_MYSQL_URL:-} ]] || die "SHORTLINE_MYSQL_URL names a server of your own. docs/operations.md says how to back it up."
+  uses_private_mysql || die "Shortline uses a MySQL server of your own. docs/operations.md says how to back it up."
   is_running mysql || die "The private MySQL of $home is not running. Start it with './shortline up'."
   need mysql
   umask 077
@@ -19,16 +18,14 @@ command_backup() {
   for name in "${backed_up_secrets[@]}"; do
     [[ ! -f $home/$name ]] || cp "$home/$name" "$partial"
   done
-  [[ ! -f $home/run/app.settings ]] || secret_in_use >"$partial/secret"
+  # The environment or conf/settings.env may have given another secret than the home's own.
+  [[ ! -f $home/run/app.settings ]] || setting_in_use SHORTLINE_SECRET >"$partial/secret"
   mv "$partial" "$target"
   say "Backed up to $target"
 }
 
-# The environment or conf/settings.env may have given another secret than the home's own.
-secret_in_use() (
-  # shellcheck source=/dev/null
-  source "$home/run/app.settings" && printf '%s\n' "$SHORTLINE_SECRET"
-)
+# The private MySQL runs on after Shortline has been given another.
+uses_private_mysql() { [[ ! -f $home/run/app.settings || $(setting_in_use SHORTLINE_MYSQL_URL) == "$(mysql_url shortline)" ]]; }
 
 # Fills a new home only, so it can destroy nothing, and no Redis remembers a later state than the backup's.
 command_restore() {

@@ -1,9 +1,9 @@
-# The settings that a home runs with: those of the environment, then conf/settings.env, then those that `up` was given
-# since the last `down`, then the home's own.
+# The settings that a home runs with: those of the environment, then those that it gave `up` since the last `down`,
+# then conf/settings.env, then the home's own.
 
 read_settings() {
-  read_settings_file
   recall_settings
+  read_settings_file
 }
 
 read_settings_file() {
@@ -25,12 +25,12 @@ recall_settings() {
   [[ -f $file ]] || return 0
   while IFS= read -r line; do
     name=${line%%=*}
-    [[ -n ${!name+set} ]] || eval "export $line"
+    [[ -z $name || -n ${!name+set} ]] || eval "export $line"
   done <"$file"
 }
 
-# remember_settings GIVEN: lines of list_settings.
-remember_settings() { write_private "$home/run/given.settings" <<<"$1"; }
+# remember_settings GIVEN: lines of list_settings. The administrator's password is set or reset once, not at each start.
+remember_settings() { sed -E '/^SHORTLINE_(RESET_)?ADMIN_PASSWORD=/d' <<<"$1" | write_private "$home/run/given.settings"; }
 
 forget_settings() { rm -f "$home/run/given.settings"; }
 
@@ -48,6 +48,12 @@ list_settings() {
   local name
   for name in "${!SHORTLINE_@}"; do printf '%s=%q\n' "$name" "${!name}"; done
 }
+
+# setting_in_use NAME: what the application was last started with.
+setting_in_use() (
+  # shellcheck source=/dev/null
+  source "$home/run/app.settings" && printf '%s\n' "${!1}"
+)
 
 # apply_settings GIVEN: stops a running application unless it has all of these lines of list_settings.
 apply_settings() {

@@ -1,7 +1,9 @@
 # The commands that work on the lasting home: up, dev, down, status, logs and token.
 
 command_up() {
-  local given
+  local given from_environment
+  recall_settings
+  from_environment=$(list_settings)
   prepare_home
   given=$(list_settings)
   install_app
@@ -10,7 +12,7 @@ command_up() {
   is_running app || say "Starting Shortline"
   start_app app "$port" "$app_jar"
   trap - EXIT
-  remember_settings "$given"
+  remember_settings "$from_environment"
   warn_of_unreachable_services
   welcome
 }

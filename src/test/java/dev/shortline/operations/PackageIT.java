@@ -56,7 +56,8 @@ class PackageIT {
     void theReadmesFirstCommandsCreateALinkAndCountItsClick() throws IOException {
         String readme = Files.readString(folder.resolve("README.md"));
         String firstBlock = List.of(readme.split("```(sh)?\n", -1)).get(1);
-        String commands = "export SHORTLINE_RATE_LIMIT=150\n" + firstBlock.replace(":8080", ":" + PORT);
+        String commands = "export SHORTLINE_RATE_LIMIT=150 SHORTLINE_RESET_ADMIN_PASSWORD=true\n"
+                + firstBlock.replace(":8080", ":" + PORT);
 
         String output = shortline.type(commands).outputOfSuccess();
 
@@ -81,23 +82,30 @@ class PackageIT {
 
     @Test
     @Order(3)
-    void upAppliesAChangedSettingAndKeepsTheOthers() throws IOException {
+    void upAppliesAChangedSettingAndKeepsTheEnvironments() throws IOException {
         Path conf = Files.createDirectory(folder.resolve(".shortline/conf"));
         Files.writeString(
                 conf.resolve("settings.env"),
-                "# Ours\r\nSHORTLINE_BASE_URL=https://s.example.com\r\nSHORTLINE_SECRET=" + OWN_SECRET);
+                "# Ours\r\nSHORTLINE_RATE_LIMIT=9\r\nSHORTLINE_BASE_URL=https://s.example.com\r\nSHORTLINE_SECRET="
+                        + OWN_SECRET);
 
         shortline.run("up").outputOfSuccess();
 
         assertThat(links()).contains("https://s.example.com/hello", "q=150");
+        assertThat(folder.resolve(".shortline/run/app.settings")).content().doesNotContain("RESET_ADMIN");
     }
 
     @Test
     @Order(4)
-    void aBackupRefusesADatabaseThatIsNotTheOneInUse() {
-        Command backup = shortline.type("SHORTLINE_MYSQL_URL=mysql://127.0.0.1/other ./shortline backup stale");
+    void aBackupRefusesADatabaseThatIsNotTheOneInUse() throws IOException {
+        Path inUse = folder.resolve(".shortline/run/app.settings");
+        String settings = Files.readString(inUse);
+        Files.writeString(inUse, settings + "SHORTLINE_MYSQL_URL=mysql://127.0.0.1/other\n");
 
-        assertThat(backup.errors()).contains("a server of your own");
+        Command backup = shortline.run("backup", "stale");
+        Files.writeString(inUse, settings);
+
+        assertThat(backup.errors()).contains("server of your own");
         assertThat(folder.resolve("stale")).doesNotExist();
     }
 
