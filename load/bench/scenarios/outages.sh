@@ -1,5 +1,6 @@
 # The 99th percentile of redirects with each service killed or frozen, once that has been noticed
 longest_p99_ms=50
+too_slow=''
 
 fresh_app
 create_links 10000
@@ -19,7 +20,7 @@ measure_outage() {
   within 60 has_noticed "$1" || die "Shortline did not notice that $1 was $3."
   visit "$outage_seconds" uniform
   report "Redirects, $1 $3" "$rate" "p99 $p99_ms ms"
-  ((${p99_ms%.*} < longest_p99_ms)) || die "With $1 $3, the p99 must stay under $longest_p99_ms ms."
+  ((${p99_ms%.*} < longest_p99_ms)) || too_slow+=" $1 $3."
   signal "$2" CONT
   start_services "$2"
   within 60 service_is "$1" 1 || die "Shortline did not find $1 again."
@@ -35,3 +36,4 @@ for how in frozen killed; do
   measure_outage Kafka kafka "$how"
   measure_outage Redis redis "$how"
 done
+[[ -z $too_slow ]] || die "The p99 reached $longest_p99_ms ms with:$too_slow"
