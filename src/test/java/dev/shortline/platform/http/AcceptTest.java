@@ -7,17 +7,24 @@ import dev.shortline.testing.Api;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.http.ContentType;
 import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 class AcceptTest {
+    private Api user;
+    private String link;
+
+    @BeforeEach
+    void createLink() {
+        user = Api.newUser();
+        link = "/links/" + user.create("/links", Map.of("url", "https://example.com/"));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"a", "text/html"})
     void whoCannotTakeJsonIsRefusedBeforeAnythingChanges(String accept) {
-        Api user = Api.newUser();
-        String link = "/links/" + user.create("/links", Map.of("url", "https://example.com/"));
-
         user.request()
                 .header("Accept", accept)
                 .contentType(ContentType.JSON)
@@ -32,9 +39,6 @@ class AcceptTest {
     @ParameterizedTest
     @ValueSource(strings = {"a", "application/json"})
     void anImageHasTheFormatThatItsParameterNames(String accept) {
-        Api user = Api.newUser();
-        String link = "/links/" + user.create("/links", Map.of("url", "https://example.com/"));
-
         user.request()
                 .header("Accept", accept)
                 .get(link + "/qr?format=png")
