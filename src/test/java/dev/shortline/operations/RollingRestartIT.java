@@ -83,6 +83,7 @@ class RollingRestartIT {
                         replicas.stream()
                                 .map(replica -> "server 127.0.0.1:%d$1".formatted(replica.port()))
                                 .collect(joining("\n")));
+        assertThat(directives).as("The load must go to these replicas alone").doesNotContain(":8080");
         Command.launcher("start_nginx", "balancer", String.valueOf(port), directives);
         return port;
     }
